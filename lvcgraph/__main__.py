@@ -1,0 +1,3 @@
+from lvcgraph.cli.main import main
+
+main()

@@ -1,0 +1,63 @@
+"""Array types, and the decorator of compiled kernels."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Bytes = NDArray[np.uint8]
+Ints = NDArray[np.signedinteger[Any]]
+Hashes = NDArray[np.uint64]
+Floats = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
+    return cast(_Function, numba.njit(cache=True, nogil=True)(function))
+
+
+def inlined(function: _Function) -> _Function:
+    """A helper of kernels. A real call would count references to each array it is passed."""
+    return cast(_Function, numba.njit(forceinline=True)(function))
+
+
+def where(mask: Mask) -> Ints:
+    """Indexes of the true items. Kernels compile once per type, so all indexes are 32-bit."""
+    return np.flatnonzero(mask).astype(np.int32)
+
+
+def indexes(count: int) -> Ints:
+    return np.arange(count, dtype=np.int32)
+
+
+def spans(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+    """Spell out half-open ranges: for each integer in them, its range and itself."""
+    lengths = ends - starts
+    owner = np.repeat(indexes(len(starts)), lengths)
+    shift = (ends - np.cumsum(lengths)).astype(np.int32)
+    return owner, indexes(len(owner)) + shift[owner]
+
+
+@kernel
+def group_by(keys: Ints, n_keys: int) -> tuple[Ints, Ints]:
+    """Counting sort: `order[offsets[k]:offsets[k + 1]]` are the items with key k, ascending.
+
+    Items with a negative key are left out.
+    """
+    offsets = np.zeros(n_keys + 2, np.int32)
+    for key in keys:
+        if key >= 0:
+            offsets[key + 2] += 1
+    for slot in range(2, n_keys + 2):
+        offsets[slot] += offsets[slot - 1]
+    order = np.empty(offsets[-1], np.int32)
+    for item in range(len(keys)):
+        if keys[item] >= 0:
+            order[offsets[keys[item] + 1]] = item
+            offsets[keys[item] + 1] += 1
+    return offsets[:-1], order

@@ -1,0 +1,1 @@
+"""Read, check and write CoNLL-U and .cupt."""

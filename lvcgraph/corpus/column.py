@@ -1,0 +1,81 @@
+"""A column of strings, held as integer codes into a vocabulary."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lvcgraph.arrays import Ints, Mask
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Column:
+    """Item `i` is `values[codes[i]]`. Values are distinct, and code 0 is "", for no value.
+
+    Functions are applied to each distinct value, never to each item.
+    """
+
+    codes: Ints
+    values: Sequence[str]
+
+    @staticmethod
+    def of(items: Iterable[str]) -> "Column":
+        code_of = {"": 0}
+        codes = [code_of.setdefault(item, len(code_of)) for item in items]
+        return Column(np.array(codes, np.int32), list(code_of))
+
+    @staticmethod
+    def constant(value: str, length: int) -> "Column":
+        return Column.of([value]).take(np.zeros(length, np.int32))
+
+    @staticmethod
+    def concatenate(columns: Sequence["Column"]) -> "Column":
+        merged = Column.of(value for column in columns for value in column.values)
+        offsets = np.cumsum([0, *(len(column.values) for column in columns)])
+        parts = [merged.codes[at:].take(c.codes) for at, c in zip(offsets, columns, strict=False)]
+        return Column(np.concatenate([np.zeros(0, np.int32), *parts]), merged.values)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __getitem__(self, item: int) -> str:
+        return self.values[self.codes[item]]
+
+    def tolist(self) -> list[str]:
+        return [self.values[code] for code in self.codes.tolist()]
+
+    def take(self, items: Ints) -> "Column":
+        return Column(self.codes.take(items), self.values)
+
+    def compact(self) -> "Column":
+        """Drop the values that no item has, so that later functions skip them."""
+        used = np.zeros(len(self.values), np.bool_)
+        used[0] = used[self.codes] = True
+        renumbered = np.cumsum(used, dtype=np.int32) - 1
+        values = [self.values[code] for code in np.flatnonzero(used).tolist()]
+        return Column(renumbered.take(self.codes), values)
+
+    def map(self, function: Callable[[str], str]) -> "Column":
+        return Column.of(map(function, self.values)).take(self.codes)
+
+    def verdicts(self, predicate: Callable[[str], object]) -> Mask:
+        """The predicate's answer for each code."""
+        return np.fromiter(map(predicate, self.values), np.bool_, len(self.values))
+
+    def test(self, predicate: Callable[[str], object]) -> Mask:
+        return self.verdicts(predicate).take(self.codes)
+
+    def among(self, wanted: Iterable[str]) -> Mask:
+        return self.test(frozenset(wanted).__contains__)
+
+    def replaced(self, items: Ints | Mask, new: "Column") -> "Column":
+        """A copy in which `items` have the values of `new`, in order."""
+        joined = Column.concatenate([self, new])
+        codes = joined.codes[: len(self)]
+        codes[items] = joined.codes[len(self) :]
+        return Column(codes, joined.values)
+
+    def otherwise(self, fallback: "Column") -> "Column":
+        """Each item's value, or that of `fallback` where it has none."""
+        gaps = np.flatnonzero((self.codes == 0) & (fallback.codes != 0))
+        return self.replaced(gaps, fallback.take(gaps).compact()) if len(gaps) else self

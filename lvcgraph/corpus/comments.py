@@ -1,0 +1,49 @@
+"""Sentence metadata: the `# key = value` lines."""
+
+import re
+
+import numpy as np
+
+from lvcgraph.arrays import Ints
+from lvcgraph.corpus import scanner
+from lvcgraph.corpus.chunk import Chunk
+
+_NEW_DOCUMENT = re.compile(r"#\s*newdoc\b(?:\s+id\s*=(.*))?")
+
+
+def metadata(chunk: Chunk, sentence: int) -> dict[str, str]:
+    """The first value of each key. A comment with no `=` is no metadata."""
+    found: dict[str, str] = {}
+    lines = chunk.lines(sentence)
+    kinds = chunk.kinds[lines.start : lines.stop].tobytes()
+    at = -1
+    while (at := kinds.find(scanner.COMMENT, at + 1)) >= 0:
+        key, equals, value = chunk.line_text(lines.start + at)[1:].partition("=")
+        if equals:
+            found.setdefault(key.strip(), value.strip(" \t"))
+    return found
+
+
+def sentence_id(meta: dict[str, str]) -> str | None:
+    return meta.get("sent_id", meta.get("source_sent_id"))
+
+
+def sentence_text(chunk: Chunk, sentence: int, meta: dict[str, str]) -> str:
+    """The `text` comment, or else the words with spaces between them."""
+    if "text" in meta:
+        return meta["text"]
+    forms = chunk.column("FORM")
+    return " ".join(forms[node] for node in chunk.nodes(sentence) if chunk.is_word[node])
+
+
+def document_starts(chunk: Chunk) -> tuple[Ints, list[str | None]]:
+    """The sentence at which each `# newdoc` takes effect, and its id if it has one."""
+    lines, names = [], []
+    line = counted_to = 0
+    for word in re.finditer(rb"newdoc", chunk.data):
+        line += chunk.data.count(b"\n", counted_to, word.start())
+        counted_to = word.start()
+        if match := _NEW_DOCUMENT.match(chunk.line_text(line)):
+            lines.append(line)
+            names.append((match[1] or "").strip() or None)
+    return chunk.sentence_of_lines(np.array(lines, np.int32)), names

@@ -1,0 +1,144 @@
+"""The MWE annotation of a chunk: the PARSEME:MWE column or, without one, `Mwe=` in MISC."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lvcgraph.arrays import Ints, Mask, where
+from lvcgraph.corpus import scanner
+from lvcgraph.corpus.chunk import Chunk
+from lvcgraph.corpus.column import Column
+from lvcgraph.corpus.columns import MWE
+from lvcgraph.errors import excerpt
+
+LVC = "LVC.full"
+MISC_KEY = "Mwe"
+
+_CODES = re.compile(r"\d{1,9}(:[^;\s]+)?(;\d{1,9}(:[^;\s]+)?)*")
+# A row with fewer tabs was cut off, and a number at its end is its ID or its HEAD.
+_FEW_TABS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Mwe:
+    """`lines` are the chunk's lines of its tokens, ascending."""
+
+    lines: tuple[int, ...]
+    category: str | None
+    number: int = 0
+
+
+class Annotation:
+    """Works on lines, not nodes, because broken sentences are scored and written too."""
+
+    def __init__(self, chunk: Chunk) -> None:
+        self.chunk = chunk
+        self.has_column = MWE in chunk.columns.names
+        self.rows = where(chunk.kinds >= scanner.WORD)
+
+    @cached_property
+    def cells(self) -> Column:
+        """The codes of each token row; "" where it is not annotated."""
+        chunk, rows = self.chunk, self.rows
+        if not self.has_column:
+            return chunk.cells("MISC", rows).map(_codes_in_misc)
+        cells = chunk.cells(MWE, rows)
+        if len(ragged := where(~chunk.fits[rows])):
+            # The codes of a row that lost or gained a tab are still at its end.
+            texts = (chunk.line_text(line).rstrip() for line in rows[ragged].tolist())
+            last = (text.split("\t")[-1] if text.count("\t") >= _FEW_TABS else "" for text in texts)
+            cells = cells.replaced(ragged, Column.of(map(_codes_or_star, last)))
+        return cells
+
+    @cached_property
+    def _gaps(self) -> tuple[Ints, Ints]:
+        """For each sentence, how many of its words have `_`, and how many have not."""
+        words = (self.chunk.kinds[self.rows] == scanner.WORD) & self.chunk.fits[self.rows]
+        sentences = self.chunk.sentence_of_lines(self.rows[words])
+        missing = self.cells.codes[words] == 0
+        gaps = np.bincount(sentences[missing], minlength=self.chunk.n_sentences)
+        return gaps, np.bincount(sentences[~missing], minlength=self.chunk.n_sentences)
+
+    @property
+    def complete(self) -> Mask:
+        """The sentences in which every word says which MWEs it is in, if any."""
+        complete: Mask = self._gaps[0] == 0
+        return complete
+
+    @property
+    def blank(self) -> Mask:
+        """The sentences with no annotation at all."""
+        blank: Mask = self._gaps[1] == 0
+        return blank
+
+    @cached_property
+    def _coded(self) -> Ints:
+        return where(~self.cells.among(["", "*"]))
+
+    @property
+    def coded_lines(self) -> Ints:
+        return self.rows[self._coded]
+
+    @cached_property
+    def mwes(self) -> dict[int, list[Mwe]]:
+        """The MWEs of each sentence that has some, by first token."""
+        lines = self.coded_lines
+        by_sentence: dict[int, list[tuple[int, str]]] = defaultdict(list)
+        for sentence, line, cell in zip(
+            self.chunk.sentence_of_lines(lines).tolist(),
+            lines.tolist(),
+            self.cells.take(self._coded).tolist(),
+            strict=True,
+        ):
+            by_sentence[sentence].append((line, cell))
+        return {sentence: self._gather(sentence, cells) for sentence, cells in by_sentence.items()}
+
+    def _gather(self, sentence: int, cells: list[tuple[int, str]]) -> list[Mwe]:
+        tokens: dict[int, dict[int, str | None]] = defaultdict(dict)
+        for line, cell in cells:
+            if not _CODES.fullmatch(cell):
+                raise self.chunk.error(
+                    line,
+                    f"the MWE column holds {excerpt(cell)}. "
+                    "Write *, _ or codes such as 1:LVC.full and 1, joined by semicolons.",
+                )
+            for code in cell.split(";"):
+                number, _, category = code.partition(":")
+                categories = tokens[int(number)]
+                for word in self._words_of(sentence, line):
+                    categories[word] = categories.get(word) or category or None
+        # As in the official scorer, only a category on the first token counts.
+        found = [Mwe(tuple(sorted(t)), t[min(t)], number) for number, t in tokens.items() if t]
+        return sorted(found, key=lambda mwe: mwe.lines)
+
+    def _words_of(self, sentence: int, line: int) -> Iterable[int]:
+        """Codes on a range belong to its words."""
+        chunk = self.chunk
+        if chunk.kinds[line] != scanner.RANGE:
+            return (line,)
+        first, last = map(int, chunk.cell(line, "ID").split("-"))
+        return [
+            word
+            for word in range(line + 1, min(chunk.ends[sentence], line + 2 * (last - first + 1)))
+            if chunk.kinds[word] == scanner.WORD and first <= chunk.ids[word] <= last
+        ]
+
+
+def _codes_or_star(cell: str) -> str:
+    return cell if _CODES.fullmatch(cell) else "*"
+
+
+def _codes_in_misc(misc: str) -> str:
+    for item in misc.split("|"):
+        key, _, codes = item.partition("=")
+        if key == MISC_KEY and _CODES.fullmatch(codes):
+            return codes
+    return ""
+
+
+def misc_without_codes(misc: str) -> str:
+    return "|".join(item for item in misc.split("|") if not _codes_in_misc(item))

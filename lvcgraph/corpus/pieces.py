@@ -1,0 +1,134 @@
+"""Cutting a stream into pieces of whole sentences, each of which can be scanned on its own."""
+
+import lzma
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+
+from lvcgraph.arrays import Bytes, Ints, kernel
+from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap, parse_header
+from lvcgraph.errors import InputError
+from lvcgraph.files import decode, display_name, open_input
+
+PIECE_BYTES = 6 << 20
+MAX_LINE_BYTES = 1 << 20
+MAX_SENTENCE_BYTES = 32 << 20
+
+_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?# ?global\.columns[ \t]*=.*\n?")
+_WORD_ROW = re.compile(rb"^(?:\xef\xbb\xbf)?\d+\t.*", re.MULTILINE)
+_ROWS_TO_SAMPLE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Whole sentences of one file, with one column map and no header line."""
+
+    path: str
+    data: bytes
+    columns: ColumnMap
+    first_line: int = 1
+    opens_file: bool = True
+
+
+def read_pieces(path: Path, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
+    with open_input(path) as stream:
+        yield from cut_stream(stream, display_name(path), piece_bytes)
+
+
+def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
+    """Always yields at least one piece, so that an empty file is still a file."""
+    columns: ColumnMap | None = None
+    line = 1
+    opens_file = True
+    while data := _read_sentences(stream, name, line, piece_bytes):
+        for header, body, n_lines in _split_at_headers(data):
+            if header:
+                columns = parse_header(decode(header, name, line), name, line)
+                line += 1
+            if body:
+                columns = columns or _columns_by_width(body)
+                yield Piece(name, body, columns or BY_WIDTH[10], line, opens_file)
+                opens_file = False
+                line += n_lines
+    if opens_file:
+        yield Piece(name, b"", columns or BY_WIDTH[10])
+
+
+def _read_sentences(stream: IO[bytes], name: str, first_line: int, size: int) -> bytes:
+    """Read `size` bytes and then on to the end of the sentence."""
+    try:
+        parts = [stream.read(size), stream.readline(MAX_LINE_BYTES + 1)]
+        extra = 0
+        while parts[-1] and len(parts[-1]) <= MAX_LINE_BYTES:
+            parts.append(stream.readline(MAX_LINE_BYTES + 1))
+            extra += len(parts[-1])
+            if parts[-1].isspace():
+                break
+            if extra > MAX_SENTENCE_BYTES:
+                raise InputError(
+                    f"no blank line comes within {MAX_SENTENCE_BYTES >> 20} MB, the limit for a "
+                    "sentence. CoNLL-U needs a blank line after each sentence.",
+                    name,
+                    first_line + parts[0].count(b"\n"),
+                )
+    except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
+        raise InputError(
+            f"the file cannot be read to its end ({error}). "
+            "It is cut short, damaged or has the wrong extension: copy it again.",
+            name,
+        ) from None
+    return b"".join(parts)
+
+
+def _split_at_headers(data: bytes) -> Iterator[tuple[bytes, bytes, int]]:
+    """Yield each header, the lines under it and their number. Joined files have several."""
+    n_lines, suspects = _survey(np.frombuffer(data, np.uint8))
+    starts = dict.fromkeys(data.rfind(b"\n", 0, offset) + 1 for offset in suspects.tolist())
+    header, start = b"", 0
+    for match in filter(None, (_HEADER.match(data, offset) for offset in starts)):
+        body = data[start : match.start()]
+        body_lines = body.count(b"\n")
+        yield header, body, body_lines
+        n_lines -= body_lines + 1
+        header, start = match[0], match.end()
+    yield header, data[start:], n_lines
+
+
+@kernel
+def _survey(data: Bytes) -> tuple[int, Ints]:
+    """Count line ends, and find each `l.co` that may be the middle of `global.columns`.
+
+    The counting loop has no branch, so it compiles to vector instructions: this runs in the
+    one thread that reads, where `bytes.count` and `bytes.find` would hold up all the others.
+    """
+    n_lines = n_suspects = 0
+    for at in range(len(data)):
+        n_lines += data[at] == 10
+    for at in range(len(data) - 3):
+        n_suspects += (
+            (data[at] == 108) & (data[at + 1] == 46) & (data[at + 2] == 99) & (data[at + 3] == 111)
+        )
+    suspects = np.empty(n_suspects, np.int32)
+    at = found = 0
+    while found < n_suspects:
+        if data[at + 1] == 46 and data[at] == 108 and data[at + 2] == 99 and data[at + 3] == 111:
+            suspects[found] = at
+            found += 1
+        at += 1
+    return n_lines, suspects
+
+
+def _columns_by_width(data: bytes) -> ColumnMap | None:
+    """Go by the commonest width, so that one damaged row cannot mislead us."""
+    rows = islice(_WORD_ROW.finditer(data), _ROWS_TO_SAMPLE)
+    widths = Counter(row[0].rstrip().count(b"\t") + 1 for row in rows)
+    if not widths:
+        return None
+    return BY_WIDTH.get(widths.most_common(1)[0][0], BY_WIDTH[10])

@@ -1,0 +1,108 @@
+"""Writing MWEs into a copy of a chunk's bytes."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from lvcgraph.arrays import where
+from lvcgraph.corpus import scanner
+from lvcgraph.corpus.chunk import Chunk
+from lvcgraph.corpus.columns import CONLLU, MWE, ColumnMap
+from lvcgraph.corpus.mwes import MISC_KEY, Annotation, Mwe, misc_without_codes
+from lvcgraph.errors import InputError
+
+
+def cupt_columns(source: ColumnMap) -> ColumnMap:
+    """The input's own columns, in its order, then those that .cupt needs and it lacks."""
+    return ColumnMap(tuple(dict.fromkeys((*source.names, *CONLLU, MWE))))
+
+
+def conllu_columns(source: ColumnMap) -> ColumnMap:
+    """The ten standard columns, then any others of a CoNLL-U Plus file."""
+    return ColumnMap(tuple(name for name in dict.fromkeys(CONLLU + source.names) if name != MWE))
+
+
+def write_mwes(
+    annotation: Annotation,
+    changed: Mapping[int, Sequence[Mwe]],
+    target: ColumnMap,
+    *,
+    keep_gaps: bool = False,
+) -> memoryview:
+    """Copy a chunk, giving each sentence in `changed` those MWEs in place of its own.
+
+    They go to the MWE column if `target` has one, else to MISC. With `keep_gaps`, a partly
+    annotated sentence keeps its `_`.
+    """
+    chunk = annotation.chunk
+    in_misc = MWE not in target.names
+    moving = in_misc == annotation.has_column
+    coded = annotation.coded_lines
+    misplaced = coded if moving else coded[chunk.kinds[coded] == scanner.RANGE]
+    rewritten = chunk.sentence_of_lines(misplaced).tolist()
+    sentences = {sentence: annotation.mwes[sentence] for sentence in rewritten} | dict(changed)
+    edits = _cleared_rows(annotation, sentences)
+    for mwes in sentences.values():
+        edits |= _codes(mwes, repeat_category=in_misc)
+    if in_misc:
+        edits = {line: _into_misc(chunk.cell(line, "MISC"), edits[line]) for line in edits}
+    else:
+        edits = {line: codes or "*" for line, codes in edits.items()}
+        edits |= dict.fromkeys(_gaps_to_keep(annotation) if keep_gaps else (), "_")
+    column, filler = ("MISC", scanner.UNDERSCORE) if in_misc else (MWE, scanner.STAR)
+    return splice(chunk, target, column, filler, edits)
+
+
+def splice(
+    chunk: Chunk, target: ColumnMap, column: str, filler: int, edits: Mapping[int, str]
+) -> memoryview:
+    """Copy a chunk into the columns of `target`, with new cells in `column` for some lines."""
+    if lost := set(chunk.columns.names) - {MWE, *target.names}:
+        raise InputError(
+            f"the columns {' '.join(sorted(lost))} begin here, and one output file has room "
+            "for one set of columns only. Annotate this part on its own.",
+            chunk.piece.path,
+            max(chunk.piece.first_line - 1, 1),
+        )
+    lines = sorted(line for line in edits if chunk.fits[line])
+    written = scanner.splice(
+        *chunk.index,
+        chunk.kinds,
+        chunk.fits,
+        len(chunk.columns.names),
+        np.array([chunk.columns.index(name) for name in target.names], np.int32),
+        target.index(column),
+        filler,
+        np.array(lines, np.int32),
+        np.frombuffer("".join(f"{edits[line]}\n" for line in lines).encode(), np.uint8),
+    )
+    return written.data
+
+
+def _cleared_rows(annotation: Annotation, sentences: Mapping[int, object]) -> dict[int, str]:
+    """An empty edit for each row of `sentences` that has codes now."""
+    lines = annotation.coded_lines
+    owners = annotation.chunk.sentence_of_lines(lines).tolist()
+    return {line: "" for line, s in zip(lines.tolist(), owners, strict=True) if s in sentences}
+
+
+def _gaps_to_keep(annotation: Annotation) -> list[int]:
+    chunk, rows = annotation.chunk, annotation.rows
+    gaps = rows[where((annotation.cells.codes == 0) & (chunk.kinds[rows] == scanner.WORD))]
+    kept: list[int] = gaps[~annotation.blank[chunk.sentence_of_lines(gaps)]].tolist()
+    return kept
+
+
+def _codes(mwes: Sequence[Mwe], *, repeat_category: bool) -> dict[int, str]:
+    codes: dict[int, list[str]] = defaultdict(list)
+    for number, mwe in enumerate(sorted(mwes, key=lambda mwe: mwe.lines), start=1):
+        for line in mwe.lines:
+            named = mwe.category and (repeat_category or line == mwe.lines[0])
+            codes[line].append(f"{number}:{mwe.category}" if named else str(number))
+    return {line: ";".join(items) for line, items in codes.items()}
+
+
+def _into_misc(misc: str, codes: str) -> str:
+    items = [misc_without_codes(misc), codes and f"{MISC_KEY}={codes}"]
+    return "|".join(item for item in items if item not in ("", "_")) or "_"

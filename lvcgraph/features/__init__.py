@@ -1,0 +1,1 @@
+"""What the filter knows about a candidate."""

@@ -1,0 +1,139 @@
+"""Opening files: compression by extension, UTF-8 only, and output that is whole or absent."""
+
+import bz2
+import gzip
+import lzma
+import os
+import shutil
+import sys
+import uuid
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import IO, Any
+
+import yaml
+
+from lvcgraph.errors import InputError
+
+STANDARD_STREAM = "-"
+
+_COMPRESSORS: dict[str, Callable[[IO[bytes], str], Any]] = {
+    # No name or time in the header, so that equal results are equal files.
+    ".gz": lambda stream, mode: gzip.GzipFile("", mode, 6, stream, mtime=0),
+    ".bz2": bz2.open,
+    ".xz": lzma.open,
+}
+
+
+def format_suffix(path: Path) -> str:
+    """The extension that names the format: `.cupt` for `a.cupt` and for `a.cupt.gz`."""
+    packed = path.suffix.lower() in _COMPRESSORS
+    return (path.with_suffix("") if packed else path).suffix.lower()
+
+
+def display_name(path: Path) -> str:
+    return "<stdin>" if str(path) == STANDARD_STREAM else str(path)
+
+
+def require_files(paths: Iterable[Path]) -> None:
+    """Fail before any work starts, not after the first nine of ten files."""
+    for path in paths:
+        if str(path) == STANDARD_STREAM:
+            continue
+        if not path.exists():
+            raise InputError("no such file. Check the path.", path)
+        if path.is_dir():
+            raise InputError("this is a folder. Name the files in it.", path)
+
+
+def _through_compressor(path: Path, stream: IO[bytes], mode: str) -> Any:
+    compressor = _COMPRESSORS.get(path.suffix.lower())
+    return compressor(stream, mode) if compressor else nullcontext(stream)
+
+
+@contextmanager
+def open_input(path: Path) -> Iterator[IO[bytes]]:
+    if str(path) == STANDARD_STREAM:
+        yield sys.stdin.buffer
+        return
+    require_files([path])
+    with path.open("rb") as stream, _through_compressor(path, stream, "rb") as unpacked:
+        yield unpacked
+
+
+@contextmanager
+def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[bytes]]:
+    """Write beside `path` and rename at the end; `None` and `-` are standard output."""
+    if path is None or str(path) == STANDARD_STREAM:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+        return
+    if path.is_dir():
+        raise InputError("the output is a folder. Name a file.", path)
+    if path.exists() and not path.is_file():
+        # A device or a named pipe: a rename would replace it with a plain file.
+        with path.open("wb") as device:
+            yield device
+        return
+    if path.exists() and any(_is_same_file(source, path) for source in inputs):
+        raise InputError("the output is also an input. Choose another name.", path)
+    final = path.resolve()
+    final.parent.mkdir(parents=True, exist_ok=True)
+    partial = final.with_name(f".lvcgraph-{uuid.uuid4().hex[:12]}.partial")
+    try:
+        with partial.open("xb") as stream:
+            if final.exists():
+                shutil.copymode(final, partial)
+            with _through_compressor(path, stream, "wb") as packed:
+                yield packed
+        partial.replace(final)
+    except OSError as error:
+        if error.filename in (None, str(partial)):
+            error.filename = str(path)
+        raise
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _is_same_file(source: Path, output: Path) -> bool:
+    if str(source) != STANDARD_STREAM:
+        return source.exists() and source.samefile(output)
+    return os.path.samestat(os.fstat(0), output.stat())
+
+
+def write_text(path: Path, text: str) -> None:
+    with open_output(path) as stream:
+        stream.write(text.encode())
+
+
+def decode(data: bytes, name: str | Path, first_line: int = 1) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        raise InputError(
+            f"byte 0x{data[error.start]:02X} is not UTF-8. Save the file as UTF-8, "
+            "or convert it with `iconv -f ITS_ENCODING -t UTF-8`.",
+            name,
+            first_line + data.count(b"\n", 0, error.start),
+        ) from None
+
+
+def read_text(path: Path) -> str:
+    """A small file that people edit, without its byte order mark and with Unix line ends."""
+    with open_input(path) as stream:
+        text = decode(stream.read(), path)
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        content = yaml.load(read_text(path), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or "unreadable characters"
+        line = mark.line + 1 if mark else None
+        raise InputError(f"this is not YAML: {problem}. Correct the line.", path, line) from None
+    if not isinstance(content, dict):
+        raise InputError("this YAML file holds no `key: value` lines. Is it the right file?", path)
+    return content

@@ -1,0 +1,1 @@
+"""The learned models that keep or drop candidates."""

@@ -1,0 +1,1 @@
+"""The Grew rule language: grammar, syntax tree, meaning and printer."""

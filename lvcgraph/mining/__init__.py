@@ -1,0 +1,1 @@
+"""From annotated LVCs to tree patterns, and from patterns to rules."""

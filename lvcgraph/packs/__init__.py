@@ -1,0 +1,1 @@
+"""A language's rules and filter: finding, mining, training and rebuilding them."""

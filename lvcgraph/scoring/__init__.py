@@ -1,0 +1,1 @@
+"""The PARSEME measures."""
