@@ -61,3 +61,34 @@ def group_by(keys: Ints, n_keys: int) -> tuple[Ints, Ints]:
             order[offsets[keys[item] + 1]] = item
             offsets[keys[item] + 1] += 1
     return offsets[:-1], order
+
+
+@kernel
+def sort_rows(rows: Ints) -> Ints:
+    """The lexicographic order of the rows of a matrix whose first column is small and >= 0.
+
+    Few rows share a first item (a sentence, a word), so this beats `np.lexsort` by far.
+    """
+    offsets, order = group_by(rows[:, 0].copy(), rows[:, 0].max() + 1 if len(rows) else 0)
+    for group in range(len(offsets) - 1):
+        start, end = offsets[group], offsets[group + 1]
+        gap = 1
+        while gap < (end - start) // 3:  # Shell's sort, for the rare large group.
+            gap = 3 * gap + 1
+        while gap and end - start > 1:
+            for item in range(start + gap, end):
+                row, at = order[item], item
+                while at - gap >= start and _is_before(rows, row, order[at - gap]):
+                    order[at] = order[at - gap]
+                    at -= gap
+                order[at] = row
+            gap //= 3
+    return order
+
+
+@inlined
+def _is_before(rows: Ints, one: int, other: int) -> bool:
+    for column in range(1, rows.shape[1]):
+        if rows[one, column] != rows[other, column]:
+            return bool(rows[one, column] < rows[other, column])
+    return False

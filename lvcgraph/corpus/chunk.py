@@ -101,6 +101,17 @@ class Chunk:
     def sentence_of_lines(self, lines: Ints) -> Ints:
         return np.searchsorted(self.ends, lines, side="right")
 
+    def words_in_range(self, sentence: int, line: int) -> list[int]:
+        """The lines of the words that a range line, such as `3-4`, stands for."""
+        last = int(self.cell(line, "ID").partition("-")[2])
+        words = []
+        for word in range(line + 1, self.ends[sentence]):
+            if self.kinds[word] == scanner.WORD:
+                if not self.ids[line] <= self.ids[word] <= last:
+                    break
+                words.append(word)
+        return words
+
     def line_text(self, line: int) -> str:
         text = self.data[self._line_starts[line] : self._line_starts[line + 1]].decode()
         return text.removeprefix("\ufeff").rstrip("\r\n")

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -109,23 +108,13 @@ class Annotation:
             for code in cell.split(";"):
                 number, _, category = code.partition(":")
                 categories = tokens[int(number)]
-                for word in self._words_of(sentence, line):
+                # Codes on a range belong to its words.
+                is_range = self.chunk.kinds[line] == scanner.RANGE
+                for word in self.chunk.words_in_range(sentence, line) if is_range else [line]:
                     categories[word] = categories.get(word) or category or None
         # As in the official scorer, only a category on the first token counts.
         found = [Mwe(tuple(sorted(t)), t[min(t)], number) for number, t in tokens.items() if t]
         return sorted(found, key=lambda mwe: mwe.lines)
-
-    def _words_of(self, sentence: int, line: int) -> Iterable[int]:
-        """Codes on a range belong to its words."""
-        chunk = self.chunk
-        if chunk.kinds[line] != scanner.RANGE:
-            return (line,)
-        first, last = map(int, chunk.cell(line, "ID").split("-"))
-        return [
-            word
-            for word in range(line + 1, min(chunk.ends[sentence], line + 2 * (last - first + 1)))
-            if chunk.kinds[word] == scanner.WORD and first <= chunk.ids[word] <= last
-        ]
 
 
 def _codes_or_star(cell: str) -> str:

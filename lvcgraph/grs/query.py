@@ -1,6 +1,6 @@
 """A request with its names resolved: what the engines search for."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -32,6 +32,11 @@ class Link:
     accepts: Callable[[Label], bool]
     clause: s.Clause
 
+    @cached_property
+    def key(self) -> str:
+        """Equal for links that accept the same labels, and quick to hash."""
+        return repr(self.test)
+
 
 @dataclass(frozen=True, eq=False)
 class Adjacent:
@@ -41,15 +46,23 @@ class Adjacent:
     right: str
     clause: s.Clause
 
+    @property
+    def needs(self) -> frozenset[str]:
+        return frozenset((self.left, self.right))
+
 
 @dataclass(frozen=True, eq=False)
 class ValueConstraint:
-    """Holds of the values of `refs`. Constraints with equal keys test a value alike."""
+    """Holds of the values of `refs`. Constraints with equal keys test a value alike.
+
+    If there is a list of `mentions`, all values that are not in it fare the same.
+    """
 
     refs: tuple[Ref, ...]
     holds: Callable[..., bool]
     clause: s.Clause
     key: Hashable = field(default_factory=object)
+    mentions: Collection[str] | None = None
 
     @cached_property
     def needs(self) -> frozenset[str]:
@@ -172,6 +185,7 @@ class Query:
                 yield from constraint.query.blocks()
 
     def tests_of(self, node: str) -> list[ValueConstraint]:
+        """The constraints on one feature of this node and on nothing else."""
         return [c for c in self.constraints if isinstance(c, ValueConstraint) and c.node == node]
 
 

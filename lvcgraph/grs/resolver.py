@@ -185,7 +185,10 @@ class _Scope:
         if isinstance(test, s.Fallback):
             refs = ref, self._ref(owner, test.other_feature, clause)
             return q.ValueConstraint(refs, meaning.fallback_test(test), clause)
-        return q.ValueConstraint((ref,), meaning.value_test(test, ref.feature), clause, feature)
+        holds = meaning.value_test(test, ref.feature)
+        is_list = isinstance(test, s.OneOf) and ref.feature not in meaning.NUMERIC_FEATURES
+        mentions = test.values if isinstance(test, s.OneOf) and is_list else None
+        return q.ValueConstraint((ref,), holds, clause, repr(feature), mentions)
 
     def _alternatives(self, clause: s.NodeClause) -> None:
         options = [
@@ -219,7 +222,8 @@ class _Scope:
         if isinstance(value, q.Ref) and not negated:
             # Implied by the lookup of the whole row, but it narrows the search from the start.
             listed = self.lexicons[column.owner].by_column[column.name]
-            self.constraints.append(q.ValueConstraint((value,), listed.__contains__, clause))
+            holds = listed.__contains__
+            self.constraints.append(q.ValueConstraint((value,), holds, clause, mentions=listed))
 
     def _comparison(self, clause: s.Comparison) -> None:
         left, sign, right = clause.left, clause.operator, clause.right

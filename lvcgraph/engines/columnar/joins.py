@@ -1,0 +1,240 @@
+"""Searching a table: bind one name after another, always by the most selective join."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lvcgraph.arrays import Ints, Mask, group_by, indexes, spans, where
+from lvcgraph.corpus.column import Column
+from lvcgraph.engines.columnar import kernels
+from lvcgraph.engines.columnar.table import Table
+from lvcgraph.grs import query as q
+from lvcgraph.grs.labels import parse_label
+from lvcgraph.grs.meaning import edge_feature
+
+# A join that would give more rows is done in parts, so memory is flat whatever the request.
+BATCH_ROWS = 1 << 19
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rows:
+    """Partial matches: the node or edge bound to each name, and the row each one grew from."""
+
+    bound: dict[str, Ints]
+    sentence: Ints
+    origin: Ints | None = None
+
+    def __len__(self) -> int:
+        return len(self.sentence)
+
+    def take(self, items: Ints, new: dict[str, Ints] | None = None) -> "Rows":
+        return Rows(
+            {name: values.take(items) for name, values in self.bound.items()} | (new or {}),
+            self.sentence.take(items),
+            None if self.origin is None else self.origin.take(items),
+        )
+
+    def keep(self, mask: Mask) -> "Rows":
+        return self.take(np.flatnonzero(mask))
+
+
+def search(table: Table, query: q.Query, *, exact_repeats: bool = False) -> Iterator[Rows]:
+    """Without `exact_repeats`, parallel edges may repeat a match more often than in Grew."""
+    return _Join(table, query, (), exact_repeats).start()
+
+
+class _Join:
+    def __init__(
+        self, table: Table, query: q.Query, outer_nodes: tuple[str, ...], exact_repeats: bool
+    ) -> None:
+        self.table = table
+        self.query = query
+        self.nodes = (*outer_nodes, *query.nodes)
+        self.exact_repeats = exact_repeats
+        self.passing = {node: table.passing(query.tests_of(node)) for node in query.nodes}
+        # Tests of one feature of a new node are applied as the node is bound.
+        self.pending: list[q.Constraint | q.Adjacent] = [
+            *query.adjacent,
+            *(c for c in query.constraints if getattr(c, "node", None) not in query.nodes),
+        ]
+
+    def start(self) -> Iterator[Rows]:
+        table = self.table
+        node = min(self.query.nodes, key=lambda name: self.passing[name][1], default=None)
+        link = min(self.query.links, key=lambda k: len(table.edges_with(k)), default=None)
+        if node is None:
+            rows = Rows({}, where(np.diff(table.chunk.first_node) > 0))
+        elif link is None or self.passing[node][1] < len(table.edges_with(link)):
+            nodes = where(self.passing[node][0])
+            rows = Rows({node: nodes}, table.sentence.take(nodes))
+        else:
+            edges = table.edges_with(link)
+            sources, targets = table.edges.source.take(edges), table.edges.target.take(edges)
+            rows = Rows({link.name: edges}, table.sentence.take(targets))
+            rows = self._bind(rows, {link.source: sources, link.target: targets})
+            rows = self._finish_link(rows, link)
+        return self.extend(rows, self.pending)
+
+    def extend(self, rows: Rows, pending: list[q.Constraint | q.Adjacent]) -> Iterator[Rows]:
+        waiting = []
+        for constraint in pending:
+            if not constraint.needs <= rows.bound.keys():
+                waiting.append(constraint)
+            elif len(rows):
+                rows = rows.keep(self._holds(constraint, rows))
+        if not len(rows):
+            return
+        parts = self._next_join(rows)
+        if parts is None:
+            yield rows
+            return
+        for part in parts:
+            yield from self.extend(part, waiting)
+
+    def _next_join(self, rows: Rows) -> Iterator[Rows] | None:
+        bound = rows.bound
+        for pair in self.query.adjacent:
+            if (pair.left in bound) != (pair.right in bound):
+                return iter([self._neighbours(rows, pair)])
+        links = [
+            link
+            for link in self.query.links
+            if link.name not in bound and (link.source in bound or link.target in bound)
+        ]
+        if links:
+            return self._follow(rows, min(links, key=lambda link: self._fan_out(link, rows)))
+        if free := [node for node in self.query.nodes if node not in bound]:
+            return self._pair_up(rows, min(free, key=lambda node: self.passing[node][1]))
+        return None
+
+    def _fan_out(self, link: q.Link, rows: Rows) -> int:
+        """Proportional to the rows that the join would give; 0 if it only checks."""
+        free = [end for end in (link.source, link.target) if end not in rows.bound]
+        return len(self.table.edges_with(link)) * self.passing[free[0]][1] if free else 0
+
+    def _bind(self, rows: Rows, new: dict[str, Ints]) -> Rows:
+        """Keep the rows in which the new nodes pass their tests and differ from the others."""
+        bound, masks = dict(rows.bound), []
+        for name, nodes in new.items():
+            masks.append(self.passing[name][0].take(nodes))
+            if q.is_injective(name):
+                rivals = (other for other in self.nodes if other in bound and q.is_injective(other))
+                masks += [bound[other] != nodes for other in rivals]
+            bound[name] = nodes
+        return replace(rows, bound=bound).keep(np.logical_and.reduce(masks))
+
+    def _neighbours(self, rows: Rows, pair: q.Adjacent) -> Rows:
+        """Whether they are really neighbours is left to the constraint itself."""
+        if pair.left in rows.bound:
+            name, nodes = pair.right, rows.bound[pair.left] + 1
+        else:
+            name, nodes = pair.left, rows.bound[pair.right] - 1
+        return self._bind(rows, {name: nodes.clip(0, self.table.n_ordered - 1)})
+
+    def _follow(self, rows: Rows, link: q.Link) -> Iterator[Rows]:
+        table = self.table
+        # A node has fewer heads than dependents, so go up if there is a choice.
+        upwards = link.target in rows.bound
+        near, far = (link.target, link.source) if upwards else (link.source, link.target)
+        offsets, adjacency = table.incoming if upwards else table.outgoing
+        far_ends = table.edges.source if upwards else table.edges.target
+        degrees = offsets.take(rows.bound[near] + 1) - offsets.take(rows.bound[near])
+        for part, size in _in_batches(rows, degrees):
+            labels = table.edges.label.codes, table.label_ok(link)
+            origins, edges = kernels.follow(part.bound[near], offsets, adjacency, *labels, size)
+            grown = part.take(origins, {link.name: edges})
+            if far in part.bound:
+                grown = grown.keep(grown.bound[far] == far_ends.take(edges))
+            else:
+                grown = self._bind(grown, {far: far_ends.take(edges)})
+            yield self._finish_link(grown, link)
+
+    def _finish_link(self, rows: Rows, link: q.Link) -> Rows:
+        table, edges = self.table, rows.bound[link.name]
+        if link.source == link.target:
+            return rows.keep(table.edges.source.take(edges) == table.edges.target.take(edges))
+        if not self.exact_repeats or link.name in self.query.repeating:
+            return rows
+        # Of the parallel edges that the link accepts, only the first counts.
+        accepted = table.edges_with(link)
+        ends = table.edges.source[accepted].astype(np.int64) << 32 | table.edges.target[accepted]
+        return rows.keep(np.isin(edges, accepted[np.unique(ends, return_index=True)[1]]))
+
+    def _pair_up(self, rows: Rows, node: str) -> Iterator[Rows]:
+        """No edge leads to the node, so try each one in the sentence."""
+        nodes = where(self.passing[node][0])
+        offsets, order = group_by(self.table.sentence.take(nodes), self.table.chunk.n_sentences)
+        for part, _ in _in_batches(rows, np.diff(offsets).take(rows.sentence)):
+            origins, slots = spans(offsets.take(part.sentence), offsets.take(part.sentence + 1))
+            yield self._bind(part.take(origins), {node: nodes.take(order.take(slots))})
+
+    def _holds(self, constraint: q.Constraint | q.Adjacent, rows: Rows) -> Mask:
+        table, bound = self.table, rows.bound
+        match constraint:
+            case q.ValueConstraint(node=str(node)):
+                return table.passing([constraint])[0].take(bound[node])
+            case q.ValueConstraint():
+                columns = [self._values(ref, rows) for ref in constraint.refs]
+                return _for_each_distinct(constraint.holds, columns, len(rows))
+            case q.Adjacent(left, right):
+                in_sentence = table.sentence.take(bound[left]) == table.sentence.take(bound[right])
+                ordered = bound[right] < table.n_ordered
+                return np.logical_and(in_sentence & ordered, bound[left] + 1 == bound[right])
+            case q.PositionConstraint(nodes):
+                positions = [bound[node] for node in nodes]
+                ordered = np.maximum.reduce(positions) < table.n_ordered
+                return np.logical_and(ordered, constraint.holds(*positions))
+            case q.Reach(source, target):
+                ends = bound[source], bound[target]
+                return kernels.reaches(*ends, *table.incoming, table.edges.source)
+            case q.Shape(structure, wanted):
+                return np.equal(table.has_structure(structure).take(rows.sentence), wanted)
+        extends = np.zeros(len(rows), np.bool_)
+        outer = tuple(node for node in self.nodes if node in bound)
+        join = _Join(table, constraint.query, outer, exact_repeats=False)
+        for part in join.extend(replace(rows, origin=indexes(len(rows))), join.pending):
+            extends[part.origin] = True
+        return np.equal(extends, constraint.wanted)
+
+    def _values(self, ref: q.Ref, rows: Rows) -> Column:
+        table, owners = self.table, [rows.bound[owner] for owner in ref.owners]
+        if ref.kind == "node":
+            return table.feature(ref.feature).take(owners[0])
+        if ref.kind == "meta":
+            # Unlike a cell, a comment can have an empty value, which is not "no value".
+            texts = (meta.get(ref.feature) for meta in table.words.meta)
+            return Column.of(_EMPTY if t == "" else t or "" for t in texts).take(rows.sentence)
+        if ref.kind == "edge":
+            labels = table.edges.label
+            features = Column.of(edge_feature(parse_label(t), ref.feature) or "" for t in labels.values)
+            return features.take(labels.codes.take(owners[0]))
+        delta = owners[1] - owners[0]
+        spans_, codes = np.unique(abs(delta) if ref.feature == "length" else delta, return_inverse=True)
+        ordered = np.maximum(*owners) < table.n_ordered
+        return Column(np.where(ordered, codes + 1, 0), ["", *map(str, spans_.tolist())])
+
+
+_EMPTY = "\n"
+
+
+def _for_each_distinct(holds: Callable[..., bool], columns: list[Column], n_rows: int) -> Mask:
+    """Ask the constraint once for each distinct combination of values."""
+    key, firsts = np.zeros(n_rows, np.intp), np.zeros(1, np.intp)
+    for column in columns:
+        combined = key * len(column.values) + column.codes
+        _, firsts, key = np.unique(combined, return_index=True, return_inverse=True)
+    values = [[{"": None, _EMPTY: ""}.get(v, v) for v in c.take(firsts).tolist()] for c in columns]
+    verdicts = list(map(holds, *values)) if columns else [holds()]
+    return np.array(verdicts, np.bool_).take(key)
+
+
+def _in_batches(rows: Rows, sizes: Ints) -> Iterator[tuple[Rows, int]]:
+    """Split rows, each of which will grow into `sizes` rows; yield each part with its total."""
+    total = int(sizes.sum(dtype=np.int64))
+    if total <= BATCH_ROWS:
+        yield rows, total
+        return
+    batch = np.cumsum(sizes, dtype=np.int64) // BATCH_ROWS
+    for items in np.split(indexes(len(rows)), np.flatnonzero(np.diff(batch)) + 1):
+        yield rows.take(items), int(sizes[items].sum())

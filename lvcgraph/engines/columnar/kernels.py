@@ -1,0 +1,103 @@
+"""The loops that NumPy cannot express. Adjacency is `(offsets, edges)`, from `group_by`."""
+
+import numpy as np
+
+from lvcgraph.arrays import Ints, Mask, inlined, kernel, sort_rows
+
+
+@kernel
+def follow(
+    nodes: Ints, offsets: Ints, edges: Ints, labels: Ints, label_ok: Mask, size: int
+) -> tuple[Ints, Ints]:
+    """Each acceptable edge of each of `nodes`: which item it came from, and the edge.
+
+    `size` is the number of edges that the nodes have in all.
+    """
+    origins = np.empty(size + 1, np.int32)
+    found = np.empty(size + 1, np.int32)
+    filled = 0
+    for item in range(len(nodes)):
+        for slot in range(offsets[nodes[item]], offsets[nodes[item] + 1]):
+            origins[filled], found[filled] = item, edges[slot]
+            filled += label_ok[labels[edges[slot]]]
+    return origins[:filled], found[:filled]
+
+
+@kernel
+def reaches(sources: Ints, targets: Ints, offsets: Ints, in_edges: Ints, edge_source: Ints) -> Mask:
+    """Whether a path of zero or more edges leads from each source to its target."""
+    result = np.zeros(len(sources), np.bool_)
+    seen_by = np.full(len(offsets), -1, np.int32)
+    stack = np.empty(len(offsets), np.int32)
+    for item in range(len(sources)):
+        stack[0], seen_by[targets[item]], depth = targets[item], item, 1
+        while depth and not result[item]:
+            depth -= 1
+            node = stack[depth]
+            result[item] = node == sources[item]
+            for slot in range(offsets[node], offsets[node + 1]):
+                parent = edge_source[in_edges[slot]]
+                if seen_by[parent] != item:
+                    stack[depth], seen_by[parent] = parent, item
+                    depth += 1
+    return result
+
+
+@kernel
+def crossed(head: Ints) -> Mask:
+    """Whether another basic edge crosses the one that enters each node."""
+    lowest = np.arange(len(head))
+    highest = lowest.copy()
+    for node in range(len(head)):
+        if head[node] >= 0:
+            left, right = min(node, head[node]), max(node, head[node])
+            lowest[right], highest[left] = min(lowest[right], left), max(highest[left], right)
+    result = np.zeros(len(head), np.bool_)
+    for node in range(len(head)):
+        if head[node] >= 0:
+            left, right = min(node, head[node]), max(node, head[node])
+            for inner in range(left + 1, right):
+                result[node] |= lowest[inner] < left or highest[inner] > right
+    return result
+
+
+@kernel
+def unguarded(keys: Ints, targets: Ints, guarded: Ints, slots: Mask, guard_of: Ints) -> Ints:
+    """The matches that get a marker when a rule is applied to one after another.
+
+    Matches take turns in the order of `keys`, whose first column is their sentence. Match m
+    would point its marker at `targets[m]`. An earlier marker stops it if that satisfies all the
+    edges of some guard: edge e belongs to `guard_of[e]` (ascending), and asks for `guarded[m, e]`
+    among the marker's targets in `slots[e]`.
+    """
+    kept = np.empty(len(keys), np.int32)
+    filled = first_in_sentence = 0
+    for match in sort_rows(keys):
+        if filled and keys[kept[filled - 1], 0] != keys[match, 0]:
+            first_in_sentence = filled
+        stopped = False
+        for earlier in range(filled - 1, first_in_sentence - 1, -1):
+            stopped = _stops(targets, kept[earlier], guarded, match, slots, guard_of)
+            if stopped:
+                break
+        if not stopped:
+            kept[filled] = match
+            filled += 1
+    return kept[:filled]
+
+
+@inlined
+def _stops(
+    targets: Ints, marker: int, guarded: Ints, match: int, slots: Mask, guard_of: Ints
+) -> bool:
+    holds = True
+    for edge in range(len(guard_of)):
+        found = False
+        for slot in range(targets.shape[1]):
+            found |= slots[edge, slot] and targets[marker, slot] == guarded[match, edge]
+        holds &= found
+        if edge + 1 == len(guard_of) or guard_of[edge + 1] != guard_of[edge]:
+            if holds:
+                return True
+            holds = True
+    return False
