@@ -39,7 +39,7 @@ class Column:
         return len(self.codes)
 
     def __getitem__(self, item: int) -> str:
-        return self.values[self.codes[item]]
+        return self.values[int(self.codes[item])]
 
     def tolist(self) -> list[str]:
         return [self.values[code] for code in self.codes.tolist()]

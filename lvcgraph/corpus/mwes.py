@@ -34,10 +34,12 @@ class Mwe:
 class Annotation:
     """Works on lines, not nodes, because broken sentences are scored and written too."""
 
-    def __init__(self, chunk: Chunk) -> None:
+    def __init__(self, chunk: Chunk, *, read_ranges: bool = True) -> None:
         self.chunk = chunk
         self.has_column = MWE in chunk.columns.names
-        self.rows = where(chunk.kinds >= scanner.WORD)
+        self.rows = where(
+            (chunk.kinds >= scanner.WORD) & (read_ranges | (chunk.kinds != scanner.RANGE))
+        )
 
     @cached_property
     def cells(self) -> Column:

@@ -139,9 +139,7 @@ _UNATTACHED, _NOT_A_NUMBER = -1, -2
 
 
 @kernel
-def read_heads(
-    data: Bytes, marks: Ints, first_mark: Ints, kinds: Bytes, head_column: int
-) -> Ints:
+def read_heads(data: Bytes, marks: Ints, first_mark: Ints, kinds: Bytes, head_column: int) -> Ints:
     """The HEAD of each word line, as written."""
     heads = np.full(len(kinds), _UNATTACHED, np.int32)
     for line in range(len(kinds)):

@@ -129,7 +129,8 @@ def gold_nodes(chunk: Chunk) -> list[tuple[int, str, dict[str, str], Ints]]:
         (
             sentence,
             f"PARSEME_{mwe.number}",
-            {"parseme": "MWE", "mwepos": "VERB"} | ({"label": mwe.category} if mwe.category else {}),
+            {"parseme": "MWE", "mwepos": "VERB"}
+            | ({"label": mwe.category} if mwe.category else {}),
             chunk.line_node[list(mwe.lines)],
         )
         for sentence, mwes in (annotation.mwes.items() if annotation.has_column else ())

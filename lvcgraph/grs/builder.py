@@ -39,7 +39,9 @@ class _Words(Transformer[Token, Any]):
     def _field(self, token: Token) -> s.Field:
         owner, _, name = token.partition(".")
         if token.type not in ("NAME", "LABEL") or not owner or not name or "." in name:
-            raise self._fault(token, f"{excerpt(token.value)} is no feature. Write one like N.upos.")
+            raise self._fault(
+                token, f"{excerpt(token.value)} is no feature. Write one like N.upos."
+            )
         return s.Field(owner, name)
 
     def _text(self, token: Token) -> str:

@@ -55,9 +55,9 @@ class LexiconIndex:
             self.rows += [dict(zip(lexicon.header, row, strict=True)) for row in lexicon.rows]
         self.by_column: dict[str, dict[str, list[dict[str, str]]]] = {}
         for column in header:
-            self.by_column[column] = rows_of = defaultdict(list)
+            self.by_column[column] = defaultdict(list)
             for row in self.rows:
-                rows_of[row[column]].append(row)
+                self.by_column[column][row[column]].append(row)
 
     def select(self, tests: Sequence[tuple[str, str, bool]]) -> Iterable[dict[str, str]]:
         """The rows that pass every `(column, value, negated)`."""

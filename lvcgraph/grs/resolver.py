@@ -209,7 +209,9 @@ class _Scope:
     def _wildcard(self, clause: s.EdgeClause) -> None:
         node = self._node(clause.source or clause.target or "", clause)
         accepts = meaning.label_test(clause.label)
-        link = q.Link("#*", clause.source or "*$", clause.target or "*$", clause.label, accepts, clause)
+        link = q.Link(
+            "#*", clause.source or "*$", clause.target or "*$", clause.label, accepts, clause
+        )
         query = q.Query(("*$",), (link,), (), ())
         self.constraints.append(q.Extension(query, True, frozenset([node]), clause))
 

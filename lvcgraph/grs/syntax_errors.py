@@ -57,7 +57,9 @@ def explain(error: UnexpectedInput, text: str, path: str, lark: Lark) -> tuple[P
     before, after = text[max(at - 80, 0) : at], text[at:]
     if re.fullmatch(r'(re)?"[^"\\]*(\\.[^"\\]*)*\\?', after, re.DOTALL):
         opened = _place(text, at, path).line
-        return _place(text, len(text), path), f'the string opened on line {opened} has no closing ".'
+        return _place(
+            text, len(text), path
+        ), f'the string opened on line {opened} has no closing ".'
     found = re.match(r"\w+|.", after, re.DOTALL)
     cause = f"{excerpt(found[0] if found else '')} cannot stand here."
     for left, right, cure in _HABITS:

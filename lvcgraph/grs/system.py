@@ -175,7 +175,9 @@ def _resolve_rule(rule: s.Rule, rank: int) -> Rule:
         for kind, name in _names_used(command):
             known = {"node": nodes, "edge": edges, "node or edge": nodes + edges}[kind]
             if name not in known:
-                raise unknown_name(command.place, f"{kind} in this rule's pattern named", name, known)
+                raise unknown_name(
+                    command.place, f"{kind} in this rule's pattern named", name, known
+                )
         match command:
             case s.AddNode(name) | s.AddEdge(name=str(name)):
                 if name in nodes + edges:

@@ -95,5 +95,6 @@ def _plain_label(label: str | tuple[tuple[str, str | s.Field], ...]) -> str | No
 def _rewrites(rule: Rule, command: s.Command | None) -> Unsupported:
     what = f"`{print_command(command)}`" if command else "no command"
     return Unsupported(
-        rule.place, f"rule {rule.name} has {what}, which does not just mark, flag or delete a marker"
+        rule.place,
+        f"rule {rule.name} has {what}, which does not just mark, flag or delete a marker",
     )

@@ -207,10 +207,14 @@ class _Join:
             return Column.of(_EMPTY if t == "" else t or "" for t in texts).take(rows.sentence)
         if ref.kind == "edge":
             labels = table.edges.label
-            features = Column.of(edge_feature(parse_label(t), ref.feature) or "" for t in labels.values)
+            features = Column.of(
+                edge_feature(parse_label(t), ref.feature) or "" for t in labels.values
+            )
             return features.take(labels.codes.take(owners[0]))
         delta = owners[1] - owners[0]
-        spans_, codes = np.unique(abs(delta) if ref.feature == "length" else delta, return_inverse=True)
+        spans_, codes = np.unique(
+            abs(delta) if ref.feature == "length" else delta, return_inverse=True
+        )
         ordered = np.maximum(*owners) < table.n_ordered
         return Column(np.where(ordered, codes + 1, 0), ["", *map(str, spans_.tolist())])
 

@@ -90,7 +90,7 @@ class _Past:
     def may_bind(self, query: q.Query, node: str, mark: Mark) -> bool:
         """False only if the node cannot be a marker of this kind."""
         ordered = [c for c in query.constraints if isinstance(c, q.PositionConstraint)]
-        if any(node in c.needs for c in (*ordered, *query.adjacent)):
+        if any(node in c.needs for c in ordered) or any(node in c.needs for c in query.adjacent):
             return False
         for link in query.links:
             if link.target == node or (link.source == node and not any(mark.slots(link))):
@@ -214,7 +214,9 @@ class _Stage:
                 values = self.written.get(test.refs[0].feature, ())
                 if test not in guards or any(test.holds(v) == guards[test] for v in values):
                     raise _refuse(rule, "depends on a feature that a rule of the same Onf sets")
-        if isinstance(action, Flag) and not any(t.refs[0].feature in action.features for t in guards):
+        if isinstance(action, Flag) and not any(
+            t.refs[0].feature in action.features for t in guards
+        ):
             raise _refuse(rule, "does not test for the feature that it sets")
 
     def _binds(self, query: q.Query, marks: Sequence[Mark], but: str | None = None) -> bool:
@@ -248,7 +250,9 @@ def _counts_nodes(block: q.Query) -> bool:
 def _needs_marker(query: q.Query, node: str) -> bool:
     """Whether no word could be this node."""
     roles = {parse_label(label) for label in (VERB_EDGE, NOUN_EDGE, WORD_EDGE)}
-    return any(t.refs[0].feature == "lvc" and not t.holds(None) for t in query.tests_of(node)) or any(
+    return any(
+        t.refs[0].feature == "lvc" and not t.holds(None) for t in query.tests_of(node)
+    ) or any(
         link.source == node
         and isinstance(link.test, s.Labels)
         and not link.test.negated

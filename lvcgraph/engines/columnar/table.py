@@ -87,7 +87,9 @@ class Table:
         return self._features[name]
 
     def set_feature(self, name: str, nodes: Ints, value: str) -> None:
-        self._features[name] = self.feature(name).replaced(nodes, Column.constant(value, len(nodes)))
+        self._features[name] = self.feature(name).replaced(
+            nodes, Column.constant(value, len(nodes))
+        )
         self._code_of.pop(name, None)
         self._passing.clear()
 

@@ -1,0 +1,72 @@
+"""The way in for every command: scan a piece, check it, and put it in the standard view."""
+
+from dataclasses import dataclass, field, fields
+from typing import Self
+
+from lvcgraph.arrays import Ints
+from lvcgraph.corpus.chunk import Chunk
+from lvcgraph.corpus.faults import broken_sentences, refuse_unusable
+from lvcgraph.corpus.pieces import Piece
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.errors import InputError, Notice, counted, excerpt
+from lvcgraph.schemes.view import View
+
+# A file with a fault in every sentence must not bury the summary.
+MAX_NOTICES = 50
+
+
+@dataclass
+class Tally:
+    """What was read. Tallies of chunks add up to that of a run."""
+
+    words: int = 0
+    sentences: int = 0
+    broken: int = 0
+    unfit: int = 0
+    notices: list[Notice] = field(default_factory=list)
+
+    def add(self, other: Self) -> None:
+        for name in (each.name for each in fields(self)):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        del self.notices[MAX_NOTICES:]
+
+    def warnings(self) -> list[str]:
+        found = []
+        if self.broken:
+            found.append(f"{counted(self.broken, 'broken sentence')} passed over.")
+        if self.unfit:
+            found.append(
+                f"the labels of {counted(self.unfit, 'sentence')} fit no known scheme, "
+                "so rules may miss LVCs there. Name the scheme with --scheme."
+            )
+        return found
+
+
+def take_in(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees, Tally]:
+    chunk = Chunk(piece)
+    refuse_unusable(chunk)
+    n_broken, notices = broken_sentences(chunk, MAX_NOTICES)
+    if strict and notices:
+        raise InputError(notices[0].message, notices[0].path, notices[0].line)
+    trees, unfit = view.apply(Trees.as_written(chunk))
+    if piece.opens_file and view.schemes:
+        _refuse_unknown_scheme(trees, view, unfit)
+    return trees, Tally(chunk.n_words, chunk.n_sentences, n_broken, len(unfit), notices)
+
+
+def _refuse_unknown_scheme(trees: Trees, view: View, unfit: Ints) -> None:
+    """Otherwise no rule would match, and an empty result would pass for "no LVCs"."""
+    chunk = trees.chunk
+    cure = "Name the scheme with --scheme, or give --scheme none to use labels as they are."
+    if 2 * sum(len(chunk.nodes(sentence)) for sentence in unfit.tolist()) > chunk.n_nodes:
+        labels = chunk.column("DEPREL").values[1:]
+        odd = [label for label in labels if not any(s.knows(label) for s in view.schemes)]
+        shown = ", ".join(map(excerpt, (odd or labels)[:4]))
+        raise chunk.error(chunk.starts[unfit[0]], f"labels such as {shown} fit no scheme. {cure}")
+    for column in ("DEPREL", "UPOS") if chunk.n_nodes else ():
+        if not trees.column(column).codes.any():
+            raise chunk.error(
+                chunk.starts[0],
+                f"no word has a {column}, and rules need it. Run a tagger and a parser that fill "
+                "it in or, if the rules use other columns, give --scheme none.",
+            )
