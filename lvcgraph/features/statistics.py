@@ -1,0 +1,131 @@
+"""How often a candidate's words and shape were LVCs in training."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+from lvcgraph.arrays import Floats, Hashes, Ints, Mask
+from lvcgraph.features.description import Description
+from lvcgraph.features.hashing import combine
+from lvcgraph.features.keyset import KeySet
+
+# Each key starts with this many examples' worth of the overall rate.
+_PRIOR_WEIGHT = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Statistic:
+    """Counts by `parts`. With `by_type`, a verb-noun pair counts once however often it occurs:
+    that says better how a verb or a noun will do in a pair that was never seen.
+    """
+
+    parts: tuple[str, ...]
+    by_type: bool = False
+
+    def keys(self, description: Description) -> Hashes:
+        return reduce(combine, (description.keys[part] for part in self.parts))
+
+
+STATISTICS = {
+    "pair": Statistic(("verb", "noun")),
+    "words": Statistic(("words",)),
+    "words_shape": Statistic(("words", "shape")),
+    "verb": Statistic(("verb",)),
+    "noun": Statistic(("noun",)),
+    "shape": Statistic(("shape",)),
+    "verb_shape": Statistic(("verb", "shape")),
+    "noun_shape": Statistic(("noun", "shape")),
+    "verb_stem": Statistic(("verb", "stem")),
+    "determiner_shape": Statistic(("determiner", "shape")),
+    "verb_adposition": Statistic(("verb", "adposition")),
+    "adposition_shape": Statistic(("adposition", "shape")),
+    "verb_types": Statistic(("verb",), by_type=True),
+    "noun_types": Statistic(("noun",), by_type=True),
+    "verb_shape_types": Statistic(("verb", "shape"), by_type=True),
+    "ending2_types": Statistic(("ending2",), by_type=True),
+    "ending3_types": Statistic(("ending3",), by_type=True),
+    "ending4_types": Statistic(("ending4",), by_type=True),
+    "stem_types": Statistic(("stem",), by_type=True),
+    "verb_ending2_types": Statistic(("verb", "ending2"), by_type=True),
+}
+_WITH_HITS = ("pair", "noun", "verb_types")
+_WITH_TOTALS = ("pair", "noun", "verb")
+# Trees approximate a product of rates badly when examples are few, so two are given outright.
+_PRODUCTS = (
+    ("verb_shape_types", "noun_types", "ending3_types"),
+    ("verb_types", "shape", "stem_types"),
+)
+
+RISING_NAMES = (
+    *(f"{name}_rate" for name in STATISTICS),
+    *("_times_".join(names) for names in _PRODUCTS),
+    *(f"{name}_lvcs" for name in _WITH_HITS),
+)
+NAMES = (*RISING_NAMES, *(f"{name}_candidates" for name in _WITH_TOTALS))
+
+
+class _Counts:
+    """Item 0 of each array is for a key that was never seen."""
+
+    def __init__(self, keys: KeySet, hits: Ints, totals: Ints) -> None:
+        self.keys, self.hits, self.totals = keys, hits, totals
+        overall = (hits.sum() + 0.5) / (totals.sum() + 1)
+        rates = (hits + overall * _PRIOR_WEIGHT) / (totals + _PRIOR_WEIGHT)
+        self.lift = np.log(rates / overall).astype(np.float32)
+
+
+class Statistics:
+    def __init__(self, counts: Mapping[str, _Counts]) -> None:
+        self._counts = counts
+
+    @staticmethod
+    def count(description: Description, is_lvc: Mask) -> "Statistics":
+        pairs = STATISTICS["pair"].keys(description)
+        counts = {}
+        for name, statistic in STATISTICS.items():
+            keys, positive = statistic.keys(description), is_lvc
+            if statistic.by_type:
+                types = KeySet(combine(keys, pairs))
+                keys = keys.take(types.firsts)
+                positive = np.bincount(types.numbers, is_lvc)[1:] > 0
+            distinct = KeySet(keys)
+            totals = np.bincount(distinct.numbers, minlength=1)
+            hits = np.bincount(distinct.numbers[positive], minlength=len(totals))
+            counts[name] = _Counts(distinct, hits, totals)
+        return Statistics(counts)
+
+    def look_up(self, description: Description) -> list[Floats]:
+        """A row for each of `NAMES`.
+
+        Values are coarse on purpose: from exact counts the model could work out which fold an
+        example was in, and so its label.
+        """
+        counts = self._counts
+        found = {n: counts[n].keys.find(s.keys(description)) for n, s in STATISTICS.items()}
+        lifts = {name: counts[name].lift.take(found[name]) for name in STATISTICS}
+        return [
+            *(np.rint(3 * lift) for lift in lifts.values()),
+            *(np.rint(2 * reduce(np.add, (lifts[name] for name in names))) for names in _PRODUCTS),
+            *(_coarse(counts[name].hits.take(found[name])) for name in _WITH_HITS),
+            *(_coarse(counts[name].totals.take(found[name])) for name in _WITH_TOTALS),
+        ]
+
+    def to_arrays(self) -> dict[str, Ints | Hashes]:
+        arrays: dict[str, Ints | Hashes] = {}
+        for name, counts in self._counts.items():
+            arrays[f"{name}.keys"] = counts.keys.keys
+            arrays[f"{name}.counts"] = np.array([counts.hits, counts.totals], np.int32)
+        return arrays
+
+    @staticmethod
+    def from_arrays(arrays: Mapping[str, np.ndarray]) -> "Statistics":
+        return Statistics(
+            {n: _Counts(KeySet(arrays[f"{n}.keys"]), *arrays[f"{n}.counts"]) for n in STATISTICS}
+        )
+
+
+def _coarse(counts: Ints) -> Floats:
+    steps: Floats = np.floor(2 * np.log2(counts + 1, dtype=np.float32))
+    return steps

@@ -1,0 +1,32 @@
+"""The tallies behind a score."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """Counts can be summed over sentences; ratios cannot. A ratio over nothing is 0."""
+
+    hits: int = 0
+    predicted: int = 0
+    gold: int = 0
+
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(
+            self.hits + other.hits, self.predicted + other.predicted, self.gold + other.gold
+        )
+
+    @property
+    def precision(self) -> float:
+        return self.hits / self.predicted if self.hits else 0.0
+
+    @property
+    def recall(self) -> float:
+        return self.hits / self.gold if self.hits else 0.0
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.hits / (self.predicted + self.gold) if self.hits else 0.0
+
+    def ratios(self) -> dict[str, float]:
+        return {"precision": self.precision, "recall": self.recall, "f1": self.f1}
