@@ -1,0 +1,112 @@
+"""Annotating one piece: a pure function, so threads and processes need no second pipeline."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lvcgraph.arrays import Floats, where
+from lvcgraph.corpus.mwes import Annotation, Mwe
+from lvcgraph.corpus.pieces import Piece
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.candidates import Candidates
+from lvcgraph.errors import counted
+from lvcgraph.filters.selection import select
+from lvcgraph.intake import Tally, take_in
+from lvcgraph.packs.pack import Pack, Proposer
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    engine: str = "auto"
+    scheme: str | None = None
+    use_filter: bool = True
+    threshold: float | None = None
+    keep_existing: bool = False
+    only_unannotated: bool = False
+    strict: bool = False
+
+
+@dataclass
+class RunTally(Tally):
+    lvcs: int = 0
+    replaced: int = 0
+    trained_on: int = 0
+    common_words: int = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Found:
+    """The LVCs of a piece. There are no `scores` without a filter."""
+
+    trees: Trees
+    lvcs: Candidates
+    scores: Floats | None
+    annotation: Annotation
+    tally: RunTally
+
+
+class Annotator:
+    def __init__(self, pack: Pack, options: Options) -> None:
+        self.pack = pack
+        self.options = options
+        self.view = pack.view(options.scheme)
+        self.proposer = Proposer(pack, options.engine)
+        self.filter = pack.filter if options.use_filter else None
+
+    def find(self, piece: Piece) -> Found:
+        trees, read = take_in(piece, self.view, strict=self.options.strict)
+        tally, annotation = RunTally(**vars(read)), Annotation(trees.chunk)
+        candidates, notices = self.proposer.propose(trees)
+        tally.notices += notices
+        wanted = ~candidates.never
+        if self.options.only_unannotated:
+            wanted &= annotation.blank[trees.chunk.sentence[candidates.verb]]
+        lvcs, scores = candidates if wanted.all() else candidates.take(where(wanted)), None
+        if self.filter:
+            scores = np.where(lvcs.always, 1.0, self.filter.score(trees, lvcs))
+            threshold = self.options.threshold
+            kept = select(lvcs, scores, self.filter.threshold if threshold is None else threshold)
+            lvcs, scores = lvcs.take(kept), scores[kept]
+            tally.trained_on, tally.common_words = self.filter.fingerprint.compare(trees.chunk)
+        if self.options.keep_existing:
+            taken = {mwe.lines for mwes in annotation.mwes.values() for mwe in mwes}
+            new = where(np.array([lines not in taken for lines in _lines(trees, lvcs)], np.bool_))
+            lvcs, scores = lvcs.take(new), None if scores is None else scores[new]
+        tally.lvcs = len(lvcs)
+        return Found(trees, lvcs, scores, annotation, tally)
+
+    def changed_sentences(self, found: Found) -> dict[int, list[Mwe]]:
+        """All the MWEs that each sentence has from now on, if they differ from its own."""
+        category, existing = self.pack.settings.category, found.annotation.mwes
+        changed: dict[int, list[Mwe]] = {}
+        if not (self.options.keep_existing or self.options.only_unannotated):
+            for sentence, mwes in existing.items():
+                others = [mwe for mwe in mwes if mwe.category != category]
+                if len(others) < len(mwes):
+                    changed[sentence] = others
+                    found.tally.replaced += len(mwes) - len(others)
+        sentences = found.trees.chunk.sentence[found.lvcs.verb].tolist()
+        for sentence, lines in zip(sentences, _lines(found.trees, found.lvcs), strict=True):
+            if sentence not in changed:
+                changed[sentence] = list(existing.get(sentence, ()))
+            changed[sentence].append(Mwe(lines, category))
+        return changed
+
+    def warnings(self, tally: RunTally) -> list[str]:
+        found = tally.warnings()
+        if self.filter and self.filter.fingerprint.is_foreign(tally.common_words, tally.words):
+            found.append(
+                f"the input's vocabulary is not that of the pack's language "
+                f"({self.pack.settings.language}). Check --lang or --rules."
+            )
+        if tally.trained_on:
+            found.append(
+                f"the input overlaps the training data in {counted(tally.trained_on, 'sentence')}, "
+                "where results are better than on new text."
+            )
+        return found
+
+
+def _lines(trees: Trees, lvcs: Candidates) -> list[tuple[int, ...]]:
+    lines = np.where(lvcs.tokens < 0, -1, trees.chunk.node_line[lvcs.tokens])
+    return [tuple(line for line in row if line >= 0) for row in lines.tolist()]

@@ -1,0 +1,71 @@
+"""The output formats. `render` runs on any worker; `emit` gets its results in order."""
+
+from dataclasses import fields
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, Protocol
+
+from lvcgraph.annotation.annotator import Annotator, Found
+from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, piece_rows
+from lvcgraph.corpus.columns import CONLLU, ColumnMap
+from lvcgraph.corpus.writer import conllu_columns, cupt_columns, write_mwes
+from lvcgraph.files import format_suffix
+from lvcgraph.tables import csv_lines, json_lines
+
+FORMATS = ("cupt", "conllu", "jsonl", "csv")
+
+_FIELDS = tuple(field.name for field in fields(Lvc))
+_values = attrgetter(*_FIELDS)
+
+
+class Format(Protocol):
+    def header(self) -> bytes: ...
+
+    def render(self, annotator: Annotator, found: Found) -> Any: ...
+
+    def emit(self, rendered: Any) -> bytes | memoryview: ...
+
+
+def format_name(output: Path | None) -> str:
+    suffix = format_suffix(output).removeprefix(".") if output else ""
+    return suffix if suffix in FORMATS else "cupt"
+
+
+def make_format(name: str, first_input: ColumnMap) -> Format:
+    if name in ("jsonl", "csv"):
+        return _Rows(name)
+    return _Corpus(cupt_columns(first_input) if name == "cupt" else conllu_columns(first_input))
+
+
+class _Corpus:
+    def __init__(self, columns: ColumnMap) -> None:
+        self._columns = columns
+
+    def header(self) -> bytes:
+        return b"" if self._columns.names == CONLLU else self._columns.header()
+
+    def render(self, annotator: Annotator, found: Found) -> memoryview:
+        changed = annotator.changed_sentences(found)
+        keep_gaps = annotator.options.only_unannotated
+        return write_mwes(found.annotation, changed, self._columns, keep_gaps=keep_gaps)
+
+    def emit(self, rendered: memoryview) -> memoryview:
+        return rendered
+
+
+class _Rows:
+    def __init__(self, name: str) -> None:
+        self._is_csv = name == "csv"
+        self._numbering = Numbering()
+
+    def header(self) -> bytes:
+        return csv_lines([_FIELDS]) if self._is_csv else b""
+
+    def render(self, annotator: Annotator, found: Found) -> PieceRows:
+        return piece_rows(found)
+
+    def emit(self, rendered: PieceRows) -> bytes:
+        rows = map(_values, self._numbering.lvcs(rendered))
+        if self._is_csv:
+            return csv_lines(rows)
+        return json_lines(dict(zip(_FIELDS, row, strict=True)) for row in rows)

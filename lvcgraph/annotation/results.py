@@ -1,0 +1,96 @@
+"""One LVC as users get it, and its numbering within a file."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from lvcgraph.annotation.annotator import Found
+from lvcgraph.corpus import comments
+
+
+@dataclass(frozen=True, slots=True)
+class Lvc:
+    """`tokens` are word ids; `verb` and `noun` are lemmas; `sentence` counts from 1."""
+
+    file: str
+    sentence: int
+    sent_id: str | None
+    doc_id: str | None
+    tokens: tuple[int, ...]
+    forms: tuple[str, ...]
+    lemmas: tuple[str, ...]
+    verb: str
+    noun: str
+    relation: str | None
+    type: str | None
+    rule: str
+    score: float | None
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class PieceRows:
+    """The LVCs of a piece, which cannot know how many sentences came before it.
+
+    A row is the sentence within the piece, the index in `documents` of its document (-1 for the
+    one in which the piece began), its `sent_id`, and the fields of `Lvc` from `tokens` on.
+    """
+
+    file: str
+    opens_file: bool
+    n_sentences: int
+    documents: list[str | None]
+    rows: list[tuple[int, int, str | None, tuple[Any, ...]]]
+
+
+def piece_rows(found: Found) -> PieceRows:
+    trees, chunk, lvcs = found.trees, found.trees.chunk, found.lvcs
+    starts, documents = comments.document_starts(chunk)
+    sentences = chunk.sentence[lvcs.verb]
+    nodes = lvcs.tokens[lvcs.tokens >= 0]
+    lines = chunk.node_line[nodes]
+    ids, lemmas = chunk.ids[lines].tolist(), trees.lemmas.take(nodes).tolist()
+    forms = chunk.cells("FORM", lines).tolist()
+    ends = np.cumsum((lvcs.tokens >= 0).sum(axis=1)).tolist()
+    details = zip(
+        *([tuple(words[a:b]) for a, b in pairwise([0, *ends])] for words in (ids, forms, lemmas)),
+        trees.lemmas.take(lvcs.verb).tolist(),
+        trees.lemmas.take(lvcs.noun).tolist(),
+        [None] * len(lvcs),
+        [None] * len(lvcs),
+        lvcs.rule.tolist(),
+        [None] * len(lvcs) if found.scores is None else found.scores.round(4).tolist(),
+        strict=True,
+    )
+    about = {}
+    for sentence in np.unique(sentences).tolist():
+        meta = comments.metadata(chunk, sentence)
+        about[sentence] = comments.sentence_id(meta), comments.sentence_text(chunk, sentence, meta)
+    owners = (np.searchsorted(starts, sentences, side="right") - 1).tolist()
+    rows = [
+        (sentence, document, about[sentence][0], (*detail, about[sentence][1]))
+        for sentence, document, detail in zip(sentences.tolist(), owners, details, strict=True)
+    ]
+    return PieceRows(chunk.piece.path, chunk.piece.opens_file, chunk.n_sentences, documents, rows)
+
+
+class Numbering:
+    """Takes the pieces of files in order, and carries the count and the document across them."""
+
+    def __init__(self) -> None:
+        self._before = 0
+        self._document: str | None = None
+
+    def lvcs(self, piece: PieceRows) -> list[Lvc]:
+        if piece.opens_file:
+            self._before, self._document = 0, None
+        documents = [*piece.documents, self._document]
+        first = self._before + 1
+        self._before += piece.n_sentences
+        self._document = piece.documents[-1] if piece.documents else self._document
+        return [
+            Lvc(piece.file, first + sentence, sent_id, documents[document], *rest)
+            for sentence, document, sent_id, rest in piece.rows
+        ]

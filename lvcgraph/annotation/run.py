@@ -1,0 +1,41 @@
+"""Annotating whole files into one output."""
+
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from lvcgraph.annotation.annotator import Annotator, RunTally
+from lvcgraph.annotation.formats import format_name, make_format
+from lvcgraph.corpus.pieces import Piece, read_pieces
+from lvcgraph.files import open_output, require_files
+from lvcgraph.parallel import map_in_order
+
+
+def annotate_files(
+    annotator: Annotator,
+    inputs: Sequence[Path],
+    output: Path | None = None,
+    *,
+    output_format: str | None = None,
+    jobs: int | None = None,
+) -> RunTally:
+    require_files(inputs)
+    total = RunTally()
+    with open_output(output, [*inputs, *annotator.pack.system.files]) as stream:
+        pieces = chain.from_iterable(map(read_pieces, inputs))
+        first = next(pieces)
+        writer = make_format(output_format or format_name(output), first.columns)
+
+        def work(piece: Piece) -> tuple[Any, RunTally]:
+            found = annotator.find(piece)
+            return writer.render(annotator, found), found.tally
+
+        # The header waits for the first result, so that a refused file leaves no output.
+        header = writer.header()
+        for rendered, tally in map_in_order(work, chain([first], pieces), jobs):
+            stream.write(header)
+            stream.write(writer.emit(rendered))
+            total.add(tally)
+            header = b""
+    return total

@@ -1,0 +1,70 @@
+"""The entry point: the commands, and the one place where faults become exit codes.
+
+Commands import the library when they run, so that `--help` and usage errors are instant.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from lvcgraph.cli import evaluate, mine, packs, run, train
+from lvcgraph.cli.messages import say
+from lvcgraph.errors import LvcgraphError
+from lvcgraph.version import __version__
+
+app = typer.Typer(
+    name="lvcgraph",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("run")(run.run_command)
+app.command("mine")(mine.mine_command)
+app.command("train")(train.train_command)
+app.command("eval")(evaluate.eval_command)
+app.add_typer(packs.app, name="packs")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"lvcgraph {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Find light-verb constructions (take a walk, prendre une décision) in parsed text.
+
+    \b
+    Example:
+      lvcgraph run --lang fr corpus.conllu -o lvcs.csv
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="lvcgraph")
+    except LvcgraphError as error:
+        say(str(error))
+        sys.exit(1)
+    except OSError as error:
+        cause = os.strerror(error.errno).lower() if error.errno else str(error)
+        say(f"{error.filename or '<stdout>'}: {cause}. Check the path, its rights and free space.")
+        _forget_stdout()
+        sys.exit(1)
+
+
+def _forget_stdout() -> None:
+    """Python would try the failed write again on its way out, and print a traceback."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

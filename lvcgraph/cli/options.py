@@ -1,0 +1,61 @@
+"""Options that mean the same in every command."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Engine(StrEnum):
+    auto = "auto"
+    columnar = "columnar"
+
+
+Inputs = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[INPUT]...", help="CoNLL-U or .cupt files; standard input if none, or for -."
+    ),
+]
+GoldFiles = Annotated[list[Path], typer.Argument(metavar="GOLD...", help="Annotated .cupt files.")]
+Output = Annotated[
+    Path | None, typer.Option("-o", "--output", help="Write here, not to standard output.")
+]
+Rules = Annotated[Path | None, typer.Option(help="The entry file of a pack, such as grs/fr.grs.")]
+Lang = Annotated[str | None, typer.Option(help="A pack that comes with lvcgraph, such as fr.")]
+EngineOption = Annotated[Engine, typer.Option("--engine", help="What runs the rules.")]
+SchemeOption = Annotated[
+    str | None,
+    typer.Option(
+        "--scheme",
+        help="The input's labels: auto recognises them in each sentence, none uses them as they "
+        "are, and a name such as ud1 fixes them.",
+    ),
+]
+Category = Annotated[str, typer.Option(help="The category of MWE.")]
+Jobs = Annotated[int | None, typer.Option(min=1, help="Cores to use.  [default: all]")]
+Strict = Annotated[bool, typer.Option("--strict", help="Stop at the first broken sentence.")]
+FromScratch = Annotated[
+    bool, typer.Option("--from-scratch", help="Learn from the given files alone.")
+]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace rule files that were edited, keeping a backup.")
+]
+
+
+def pack_entry(rules: Path | None, lang: str | None) -> Path:
+    from lvcgraph.packs.shipped import shipped_entry
+
+    if rules is not None and lang is None:
+        return rules
+    if lang is not None and rules is None:
+        return shipped_entry(lang)
+    raise typer.BadParameter("give either --rules FILE or --lang CODE.")
+
+
+def input_paths(inputs: list[Path] | None) -> list[Path]:
+    if not inputs and sys.stdin.isatty():
+        raise typer.BadParameter("name an input file, or pipe one in.")
+    return inputs or [Path("-")]

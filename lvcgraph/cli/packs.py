@@ -1,0 +1,62 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lvcgraph.cli import options
+from lvcgraph.cli.messages import print_table
+from lvcgraph.cli.train import report_training
+
+app = typer.Typer(rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def packs_command(context: typer.Context) -> None:
+    """List, copy out and rebuild the packs that come with lvcgraph.
+
+    \b
+    Example:
+      lvcgraph packs
+    """
+    if context.invoked_subcommand is None:
+        list_command()
+
+
+@app.command("list")
+def list_command() -> None:
+    """Show each pack with its data and the licence that it inherits.
+
+    \b
+    Example:
+      lvcgraph packs list
+    """
+    from lvcgraph.packs.shipped import shipped_card, shipped_languages
+
+    cards = {language: shipped_card(language) for language in shipped_languages()}
+    print_table(
+        ["pack", "training LVCs", "licence"],
+        [[name, c["training"]["lvcs"], "; ".join(c["licence"])] for name, c in cards.items()],
+    )
+
+
+@app.command("rebuild")
+def rebuild_command(
+    data: Annotated[Path, typer.Option(help="The folder of corpora that the manifest lists.")],
+    into: Annotated[Path, typer.Option(help="The folder that gets grs/ and rules/.")],
+    languages: Annotated[
+        list[str] | None, typer.Argument(metavar="[CODE]...", help="[default: all]")
+    ] = None,
+    manifest: Annotated[Path | None, typer.Option(help="[default: that of lvcgraph]")] = None,
+    force: options.Force = False,
+) -> None:
+    """Mine and train packs from the corpora in data_manifest.yaml.
+
+    \b
+    Example:
+      lvcgraph packs rebuild --data corpora --into .
+    """
+    from lvcgraph.packs.manifest import Manifest
+    from lvcgraph.packs.rebuild import rebuild_packs
+
+    for report in rebuild_packs(Manifest.load(manifest), data, into, languages or (), force=force):
+        report_training(report)

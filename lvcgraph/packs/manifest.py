@@ -1,0 +1,79 @@
+"""`data_manifest.yaml`: where each corpus comes from, and which packs are built from which."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lvcgraph.errors import InputError
+from lvcgraph.files import display_name, read_yaml
+from lvcgraph.packs.shipped import shipped_root
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    """`path` is relative to the folder of corpora."""
+
+    path: str
+    licence: tuple[str, ...]
+    credit: str
+    scheme: str = "auto"
+    source: str | None = None
+    sha256: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    language: str
+    train: tuple[str, ...]
+    test: str | None = None
+    min_count: int = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    corpora: dict[str, Corpus]
+    packs: dict[str, Recipe]
+
+    @staticmethod
+    def load(path: Path | None = None) -> "Manifest":
+        path = path or shipped_root() / "data_manifest.yaml"
+        content = read_yaml(path)
+        try:
+            corpora = {
+                name: Corpus(name, **entry | {"licence": tuple(entry["licence"])})
+                for name, entry in content["corpora"].items()
+            }
+            packs = {
+                language: Recipe(language, **entry | {"train": tuple(entry["train"])})
+                for language, entry in content["packs"].items()
+            }
+            for recipe in packs.values():
+                for name in recipe.train:
+                    corpora[name]
+        except (KeyError, TypeError, AttributeError) as error:
+            raise InputError(
+                f"the manifest is incomplete ({error}). Follow the data_manifest.yaml of lvcgraph.",
+                path,
+            ) from None
+        return Manifest(corpora, packs)
+
+    def identify(self, paths: Sequence[Path]) -> list[Corpus]:
+        """Known corpora are recognised by checksum, so that a pack states what it inherits."""
+        known = {corpus.sha256: corpus for corpus in self.corpora.values() if corpus.sha256}
+        found = []
+        for path in paths:
+            digest = checksum(path) if path.is_file() else None
+            name = Path(display_name(path)).name
+            unknown = Corpus(name, (f"that of {name}",), "not recorded", sha256=digest)
+            found.append(known.get(digest or "", unknown))
+        return found
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def licences(corpora: Sequence[Corpus]) -> list[str]:
+    return sorted({name for corpus in corpora for name in corpus.licence})

@@ -1,0 +1,69 @@
+"""Mining a pack's rules from gold corpora."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lvcgraph.corpus.mwes import LVC
+from lvcgraph.errors import InputError, PackError, counted, excerpt
+from lvcgraph.files import display_name, write_text
+from lvcgraph.gold import GoldTally, read_gold
+from lvcgraph.mining.miner import Mined, mine_rules
+from lvcgraph.packs import rule_files
+from lvcgraph.packs.generated import was_generated_as, write_generated
+from lvcgraph.packs.manifest import Manifest
+from lvcgraph.packs.pack import Settings
+from lvcgraph.schemes.view import AUTO, NONE, View
+
+
+@dataclass(frozen=True, slots=True)
+class MiningReport:
+    entry: Path
+    mined: Mined
+    n_lvcs: int
+    tally: GoldTally
+    backups: list[Path]
+
+
+def mine_pack(
+    gold_paths: Sequence[Path],
+    language: str,
+    into: Path,
+    *,
+    min_count: int = 2,
+    top: int | None = None,
+    conj: bool = True,
+    category: str = LVC,
+    scheme: str = AUTO,
+    force: bool = False,
+    manifest: Manifest | None = None,
+) -> MiningReport:
+    """Write `into/grs/LANGUAGE.grs` and the rule files in `into/rules/LANGUAGE`."""
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", language):
+        raise PackError(f"{excerpt(language)} cannot name a pack. Use a code such as fr or pt-BR.")
+    settings = Settings(language, category, scheme, f"../rules/{language}/filter")
+    gold = read_gold(gold_paths, View(scheme), category)
+    mined = mine_rules(gold, standard=scheme != NONE, min_count=min_count, top=top, conj=conj)
+    if not mined.rules:
+        raise InputError(
+            f"no pattern occurs {counted(min_count, 'time')} among the "
+            f"{counted(gold.n_lvcs, 'example')}. Annotate more, or lower --min-count.",
+            display_name(gold_paths[0]),
+        )
+    corpora = (manifest or Manifest.load()).identify(gold_paths)
+    entry, folder = into / "grs" / f"{language}.grs", into / "rules" / language
+    texts = {
+        folder / "mined.grs": rule_files.generated_text(
+            f"Shapes of {category}", mined.rules, corpora
+        ),
+        folder / "conj.grs": rule_files.generated_text(
+            "The shapes of mined.grs with a coordinated noun", mined.variants, corpora
+        ),
+    }
+    if not was_generated_as(entry, text := rule_files.entry_text(settings)):
+        texts[entry] = text
+    backups = write_generated(texts, force=force)
+    if not (folder / "custom.grs").exists():
+        write_text(folder / "custom.grs", rule_files.custom_text())
+    return MiningReport(entry, mined, gold.n_lvcs, gold.tally, backups)

@@ -1,0 +1,94 @@
+"""A pack: an entry file, the rules that it includes, and the filter that it names."""
+
+import re
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+
+from lvcgraph.corpus.mwes import LVC
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.candidates import Candidates, marker_ranks, merge_markers
+from lvcgraph.engines.choice import choose_marking
+from lvcgraph.errors import Notice, PackError, excerpt
+from lvcgraph.files import read_text
+from lvcgraph.filters.storage import CARD
+from lvcgraph.filters.trained import TrainedFilter
+from lvcgraph.grs.loader import load_rules, tidy_path
+from lvcgraph.schemes.view import AUTO, NONE, View
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Comments of the entry file, such as `% filter: ../rules/fr/filter`: Grew ignores them."""
+
+    language: str | None = None
+    category: str = LVC
+    scheme: str = NONE
+    filter: str | None = None
+
+    @staticmethod
+    def read(entry: Path) -> "Settings":
+        names = "|".join(field.name for field in fields(Settings))
+        lines = re.findall(
+            rf"^%[ \t]*({names}):[ \t]*(\S.*?)[ \t]*$", read_text(entry), re.MULTILINE
+        )
+        found = dict(reversed(lines))
+        # Rules in a pack speak UD v2; a rule file that belongs to none sees labels as they are.
+        defaults = {"scheme": AUTO} if "filter" in found else {}
+        return Settings(**defaults | found)
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[^\s;|]+", self.category):
+            raise PackError(
+                f"{excerpt(self.category)} cannot be a category in a .cupt file. "
+                "Use one word, such as LVC.full."
+            )
+
+    def comments(self) -> str:
+        values = ((field.name, getattr(self, field.name)) for field in fields(self))
+        return "".join(f"% {name}: {value}\n" for name, value in values if value)
+
+
+class Proposer:
+    """The rules of a pack on one engine."""
+
+    def __init__(self, pack: "Pack", engine: str = "auto") -> None:
+        self.engine, self.notices = choose_marking(pack.system, pack.program, engine)
+        self._ranks = marker_ranks(pack.system)
+
+    def propose(self, trees: Trees) -> tuple[Candidates, list[Notice]]:
+        markers = self.engine.mark(trees)
+        return merge_markers(trees, markers, self._ranks), list(markers.notices)
+
+
+class Pack:
+    """Reads its rule files now, every time: there is no compiled copy that could go stale."""
+
+    def __init__(self, entry: Path) -> None:
+        self.entry = entry
+        self.system = load_rules(entry)
+        self.settings = Settings.read(entry)
+        self.program = self.system.program(allow_deleted=self.settings.filter is not None)
+
+    def view(self, scheme: str | None = None) -> View:
+        return View(scheme or self.settings.scheme)
+
+    @property
+    def filter_folder(self) -> Path | None:
+        name = self.settings.filter
+        entry = self.entry.resolve() if self.entry.is_symlink() else self.entry
+        return None if name is None else tidy_path(entry.parent / name)
+
+    @property
+    def has_filter(self) -> bool:
+        return self.filter_folder is not None and (self.filter_folder / CARD).is_file()
+
+    @cached_property
+    def filter(self) -> TrainedFilter:
+        if self.filter_folder is None or not self.has_filter:
+            raise PackError(
+                f"these rules have no filter. Make one with `lvcgraph train --rules {self.entry} "
+                "GOLD.cupt`, or give --no-filter to get every candidate.",
+                self.entry,
+            )
+        return TrainedFilter.load(self.filter_folder)
