@@ -22,8 +22,11 @@ def kernel(function: _Function) -> _Function:
 
 
 def inlined(function: _Function) -> _Function:
-    """A helper of kernels. A real call would count references to each array it is passed."""
-    return cast(_Function, numba.njit(forceinline=True)(function))
+    """A helper of kernels that allocates nothing.
+
+    Otherwise numba counts references to each array at each call, which triples a scan's time.
+    """
+    return cast(_Function, numba.njit(forceinline=True, _nrt=False)(function))
 
 
 def where(mask: Mask) -> Ints:

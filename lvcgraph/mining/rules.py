@@ -24,10 +24,10 @@ def marking_rule(pattern: Pattern, *, any_subtype: bool, name: str | None = None
     name = name or pattern.name
     words = [names[at] for at, node in enumerate(nodes) if not node.linking]
     own_marker = s.NodeClause("C", ((s.FeatureTest("lvc", s.OneOf((name,))),),))
-    guard = (own_marker, *(s.EdgeClause("C", s.ANY_LABEL, word) for word in words))
+    guard: list[s.Clause] = [own_marker, *(s.EdgeClause("C", s.ANY_LABEL, w) for w in words)]
     return s.Rule(
         name,
-        s.Request((s.Block("pattern", (*tests, *edges)), s.Block("without", guard))),
+        s.Request((s.Block("pattern", (*tests, *edges)), s.Block("without", tuple(guard)))),
         (
             s.AddNode("C"),
             s.SetFeat(s.Field("C", "lvc"), (s.Part(name),)),

@@ -1,0 +1,22 @@
+"""Where things are, and marks for the tests that need what a fresh machine lacks."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = Path(os.environ.get("LVCGRAPH_SHARED", ROOT.parent / "shared"))
+DATA = SHARED / "data"
+PARSEME = DATA / "parseme-1.1"
+
+needs_shared = pytest.mark.skipif(
+    not DATA.is_dir(), reason="needs the public corpora: set LVCGRAPH_SHARED to their folder"
+)
+
+
+def shared_cases(name):
+    path = SHARED / name
+    lines = path.read_text(encoding="utf-8").split("\n") if path.is_file() else []
+    return [json.loads(line) for line in lines if line]

@@ -1,0 +1,77 @@
+"""`train` and `packs`."""
+
+import hashlib
+import json
+
+import pytest
+import yaml
+
+from tests.places import PARSEME, ROOT, needs_shared
+from tests.sentences import MARKED, clause, cupt, marking_rule, toy_gold
+
+
+def filter_files(entry):
+    return {p.name: p.read_bytes() for p in (entry.parent.parent / "rules/toy/filter").iterdir()}
+
+
+def f1(cli, options, gold, folder):
+    cli("run", *options, gold, "-o", folder / "pred.cupt")
+    return json.loads(cli("eval", gold, folder / "pred.cupt", "--json").out)["mwe"]["f1"]
+
+
+def test_a_trained_pack_solves_new_text(cli, toy, write, tmp_path):
+    assert f1(cli, ["--rules", toy], write("new.cupt", toy_gold(200, seed=5)), tmp_path) > 0.9
+
+
+def test_a_seed_repeats_exactly_and_another_differs(cli, toy, tmp_path):
+    before = filter_files(toy)
+    cli("train", "--rules", toy, tmp_path / "gold.cupt", "--from-scratch")
+    assert filter_files(toy) == before
+    cli("train", "--rules", toy, tmp_path / "gold.cupt", "--from-scratch", "--seed", 1)
+    assert filter_files(toy)["model.txt"] != before["model.txt"]
+
+
+def test_counts_are_out_of_fold(cli, toy, write):
+    """Each noun occurs once and says nothing, so only a leak could predict its label."""
+    words = [clause("take", f"n{n}", MARKED if n % 5 == 0 else ("*", "*")) for n in range(500)]
+    words = [
+        w.replace(f"n{n}/", f"{hashlib.sha1(w.encode()).hexdigest()}/") for n, w in enumerate(words)
+    ]
+    cli("train", "--rules", toy, write("noise.cupt", cupt(*words)), "--from-scratch")
+    card = yaml.safe_load(filter_files(toy)["card.yaml"])
+    assert card["cross_validation_with_these_rules"]["precision"] < 0.35
+
+
+def test_a_plain_rule_file_can_be_trained(cli, write, tmp_path):
+    rules = write("own.grs", marking_rule() + "strat main { Onf(obj) }\n")
+    cli("train", "--rules", rules, write("gold.cupt", toy_gold()), "--from-scratch")
+    assert f1(cli, ["--rules", rules], tmp_path / "gold.cupt", tmp_path) > 0.7
+
+
+def test_rebuild_follows_the_manifest_and_checks_its_corpora(cli, write, tmp_path):
+    gold = write("data/toy.cupt", toy_gold())
+    digest = hashlib.sha256(gold.read_bytes()).hexdigest()
+    corpus = {"credit": "model-written", "licence": ["CC0 1.0"], "sha256": digest}
+    content = {"corpora": {"toy.cupt": corpus}, "packs": {"toy": {"train": ["toy.cupt"]}}}
+    manifest = write("manifest.yaml", yaml.safe_dump(content))
+    options = ["--manifest", manifest, "--data", gold.parent, "--into", tmp_path]
+    cli("packs", "rebuild", *options)
+    assert yaml.safe_load(filter_files(tmp_path / "grs/toy.grs")["card.yaml"])["licence"] == [
+        "CC0 1.0"
+    ]
+    gold.write_text(toy_gold(seed=1))
+    assert "checksum" in cli("packs", "rebuild", *options, code=1).err
+
+
+def test_every_pack_of_the_manifest_ships_with_a_licence(cli):
+    manifest = yaml.safe_load((ROOT / "data_manifest.yaml").read_text(encoding="utf-8"))
+    listed = {line.split()[0]: line for line in cli("packs").out.splitlines()[1:]}
+    assert sorted(listed) == sorted(manifest["packs"])
+    assert all("CC BY" in line for line in listed.values())
+
+
+@needs_shared
+@pytest.mark.parametrize(("language", "floor"), [("fr", 0.65), ("fa", 0.77), ("en", 0.30)])
+def test_shipped_packs_keep_their_accuracy(cli, tmp_path, language, floor):
+    gold = PARSEME / language.upper() / "test.cupt"
+    assert f1(cli, ["--lang", language], gold, tmp_path) >= floor
