@@ -11,6 +11,8 @@ import typer
 class Engine(StrEnum):
     auto = "auto"
     columnar = "columnar"
+    networkx = "networkx"
+    grew = "grew"
 
 
 Inputs = Annotated[
@@ -25,7 +27,12 @@ Output = Annotated[
 ]
 Rules = Annotated[Path | None, typer.Option(help="The entry file of a pack, such as grs/fr.grs.")]
 Lang = Annotated[str | None, typer.Option(help="A pack that comes with lvcgraph, such as fr.")]
-EngineOption = Annotated[Engine, typer.Option("--engine", help="What runs the rules.")]
+EngineOption = Annotated[
+    Engine,
+    typer.Option(
+        "--engine", help="auto takes columnar where it can, else networkx. grew is real Grew."
+    ),
+]
 SchemeOption = Annotated[
     str | None,
     typer.Option(

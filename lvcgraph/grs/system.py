@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from lvcgraph.errors import Notice, RuleError
@@ -33,6 +34,10 @@ class Rule:
     def place(self) -> s.Place:
         return self.syntax.place
 
+    @cached_property
+    def adds_nodes(self) -> bool:
+        return any(isinstance(command, s.AddNode) for command in self.syntax.commands)
+
 
 @dataclass(eq=False)
 class Program:
@@ -45,15 +50,30 @@ class Program:
     parts: "list[Program | Rule]"
     place: s.Place
 
-    def rules(self) -> list[Rule]:
-        """Every rule that it can run, in file order."""
+    def reachable(self) -> "set[Program | Rule]":
         seen: set[Program | Rule] = {self}
         waiting = [self]
         while waiting:
             fresh = [part for part in waiting.pop().parts if part not in seen]
             seen.update(fresh)
             waiting += [part for part in fresh if isinstance(part, Program)]
-        return sorted((part for part in seen if isinstance(part, Rule)), key=lambda r: r.rank)
+        return seen
+
+    def rules(self) -> list[Rule]:
+        """Every rule that it can run, in file order."""
+        return sorted((p for p in self.reachable() if isinstance(p, Rule)), key=lambda r: r.rank)
+
+    def endless_loops(self) -> "list[Program]":
+        """Each `Onf` of something that succeeds with no rule, such as `Onf(Empty)`."""
+        programs = [part for part in self.reachable() if isinstance(part, Program)]
+        sure: set[Program | Rule] = set()
+        while fresh := [p for p in programs if p not in sure and p._succeeds_given(sure)]:
+            sure.update(fresh)
+        return [program for program in programs if program.combinator == "Onf" and program in sure]
+
+    def _succeeds_given(self, sure: "set[Program | Rule]") -> bool:
+        parts = self.parts[1:] if self.combinator == "If" else self.parts
+        return (any if self.combinator == "Alt" else all)(part in sure for part in parts)
 
 
 @dataclass(eq=False)
@@ -71,7 +91,7 @@ class RuleSystem:
         self.files = files
         self.rules: list[Rule] = []
         self.strategies: list[str] = []
-        self.notices: list[Notice] = []
+        self.deleted: dict[s.Place, str] = {}
         self._top = self._declare(declarations, None, "")
 
     def program(self, strategy: str = "main", *, allow_deleted: bool = False) -> Program:
@@ -111,17 +131,24 @@ class RuleSystem:
                         named[id(declared)] = program = Program("Seq", [], declared.place)
                         waiting.append((program, declared.step, home, declared.name == LISTING))
                     parent.parts.append(named[id(declared)])
+        for loop in top.endless_loops():
+            raise loop.place.error(
+                "this Onf never ends: its strategy cannot fail. Name a rule in it."
+            )
         return top
+
+    @property
+    def notices(self) -> list[Notice]:
+        cure = "Delete this line too: real Grew would stop here."
+        return [
+            place.notice(f"there is no rule {name}, so it does not run. {cure}")
+            for place, name in self.deleted.items()
+        ]
 
     def _is_deleted(self, step: s.Step, space: _Namespace) -> bool:
         match step:
             case s.Combination("Onf", (s.Reference(name),)) if self._find(name, space) is None:
-                self.notices.append(
-                    step.place.notice(
-                        f"there is no rule {name}, so it does not run. "
-                        "Delete this line too: real Grew would stop here."
-                    )
-                )
+                self.deleted[step.place] = name
                 return True
         return False
 

@@ -17,7 +17,7 @@ from lvcgraph.grs.labels import parse_label
 from lvcgraph.grs.system import Program, Rule
 
 MAX_STRATEGY_DEPTH = 100
-MAX_STEPS = 20_000
+MAX_STEPS = 50_000
 
 # For each edge of a guard: the pattern's node, and which of the marker's edges could be it.
 Guard = tuple[tuple[str, tuple[bool, ...]], ...]
@@ -35,40 +35,47 @@ class Step:
 
 
 def plan(program: Program) -> list[Step]:
-    steps: list[Step] = []
     past = _Past()
-    for rules in _stages(program, 0):
-        if len(steps) > MAX_STEPS:
+    return [
+        step for rules in _Unfolding().stages(program, 0) for step in _Stage(rules, past).steps()
+    ]
+
+
+class _Unfolding:
+    """Spells a strategy out. Named ones can call themselves, or double at every level."""
+
+    def __init__(self) -> None:
+        self.size = 0
+
+    def stages(self, program: Program | Rule, depth: int) -> Iterator[list[Rule]]:
+        """The rules of each `Onf`, in the order in which Grew tries them."""
+        if isinstance(program, Rule):
+            raise Unsupported(program.place, f"rule {program.name} is run once, not under Onf")
+        self._enter(program, depth)
+        if program.combinator == "Onf":
+            yield list(dict.fromkeys(self._alternatives(program.parts[0], depth + 1)))
+        elif program.combinator in ("Seq", "Try", "Pick"):
+            for part in program.parts:
+                yield from self.stages(part, depth + 1)
+        else:
+            raise Unsupported(program.place, f"the strategy uses {program.combinator} outside Onf")
+
+    def _alternatives(self, program: Program | Rule, depth: int) -> Iterator[Rule]:
+        if isinstance(program, Rule):
+            yield program
+            return
+        self._enter(program, depth)
+        if program.combinator != "Alt" and len(program.parts) != 1:
+            raise Unsupported(program.place, f"the strategy uses {program.combinator} inside Onf")
+        for part in program.parts:
+            yield from self._alternatives(part, depth + 1)
+
+    def _enter(self, program: Program, depth: int) -> None:
+        self.size += len(program.parts)
+        if depth > MAX_STRATEGY_DEPTH:
+            raise Unsupported(program.place, "the strategy calls itself")
+        if self.size > MAX_STEPS:
             raise Unsupported(program.place, f"the strategy has over {MAX_STEPS:,} steps")
-        steps += _Stage(rules, past).steps()
-    return steps
-
-
-def _stages(program: Program | Rule, depth: int) -> Iterator[list[Rule]]:
-    """The rules of each `Onf`, in the order in which Grew tries them."""
-    if isinstance(program, Rule):
-        raise Unsupported(program.place, f"rule {program.name} is run once, not under Onf")
-    if depth > MAX_STRATEGY_DEPTH:
-        raise Unsupported(program.place, "the strategy calls itself")
-    if program.combinator == "Onf":
-        yield list(dict.fromkeys(_alternatives(program.parts[0], depth + 1)))
-    elif program.combinator in ("Seq", "Try", "Pick"):
-        for part in program.parts:
-            yield from _stages(part, depth + 1)
-    else:
-        raise Unsupported(program.place, f"the strategy uses {program.combinator} outside Onf")
-
-
-def _alternatives(program: Program | Rule, depth: int) -> Iterator[Rule]:
-    if isinstance(program, Rule):
-        yield program
-    elif depth > MAX_STRATEGY_DEPTH:
-        raise Unsupported(program.place, "the strategy calls itself")
-    elif program.combinator == "Alt" or (program.combinator != "If" and len(program.parts) == 1):
-        for part in program.parts:
-            yield from _alternatives(part, depth + 1)
-    else:
-        raise Unsupported(program.place, f"the strategy uses {program.combinator} inside Onf")
 
 
 class _Past:
