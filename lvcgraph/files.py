@@ -7,7 +7,7 @@ import os
 import shutil
 import sys
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Any
@@ -30,6 +30,12 @@ def format_suffix(path: Path) -> str:
     """The extension that names the format: `.cupt` for `a.cupt` and for `a.cupt.gz`."""
     packed = path.suffix.lower() in _COMPRESSORS
     return (path.with_suffix("") if packed else path).suffix.lower()
+
+
+def choose_format(output: Path | None, formats: Sequence[str]) -> str:
+    """The format that the output's extension names, or else the first."""
+    suffix = format_suffix(output).removeprefix(".") if output else ""
+    return suffix if suffix in formats else formats[0]
 
 
 def display_name(path: Path) -> str:

@@ -1,8 +1,9 @@
-"""Rows as JSON Lines or CSV."""
+"""Rows as JSON Lines, as CSV, or aligned for a terminal."""
 
 import csv
 import io
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -10,6 +11,28 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False)
 # Line ends to some readers, though not to JSON.
 _LINE_BREAKS = ("\u0085", "\u2028", "\u2029")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def inert(text: str) -> str:
+    """Users' text is shown, and must not steer the terminal."""
+    return _CONTROL.sub(lambda control: repr(control[0])[1:-1], text)
+
+
+def aligned_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """Columns of numbers go to the right. Nothing is cut or wrapped, so pipes get it all."""
+    from rich.cells import cell_len
+
+    body = [[inert(str(cell)) for cell in row] for row in rows]
+    columns = list(zip(map(inert, header), *body, strict=True))
+    for index, column in enumerate(columns):
+        width = max(map(cell_len, column))
+        numeric = all(re.fullmatch(r"[-+]?[\d,.]*%?", cell) for cell in column[1:])
+        gaps = [" " * (width - cell_len(cell)) for cell in column]
+        columns[index] = tuple(
+            g + c if numeric else c + g for g, c in zip(gaps, column, strict=True)
+        )
+    return _encode("".join("  ".join(line).rstrip() + "\n" for line in zip(*columns, strict=True)))
 
 
 def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:

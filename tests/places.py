@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -20,3 +21,10 @@ def shared_cases(name):
     path = SHARED / name
     lines = path.read_text(encoding="utf-8").split("\n") if path.is_file() else []
     return [json.loads(line) for line in lines if line]
+
+
+needs_grew = pytest.mark.skipif(
+    not shutil.which("grewpy_backend"), reason="needs real Grew: put grewpy_backend on the PATH"
+)
+REWRITERS = ["networkx", pytest.param("grew", marks=needs_grew)]
+ENGINES = ["columnar", *REWRITERS]

@@ -58,15 +58,11 @@ class Annotator:
         tally, annotation = RunTally(**vars(read)), Annotation(trees.chunk)
         candidates, notices = self.proposer.propose(trees)
         tally.notices += notices
-        wanted = ~candidates.never
         if self.options.only_unannotated:
-            wanted &= annotation.blank[trees.chunk.sentence[candidates.verb]]
-        lvcs, scores = candidates if wanted.all() else candidates.take(where(wanted)), None
+            blank = annotation.blank[trees.chunk.sentence[candidates.verb]]
+            candidates = candidates.take(where(blank))
+        lvcs, scores = self.decide(trees, candidates)
         if self.filter:
-            scores = np.where(lvcs.always, 1.0, self.filter.score(trees, lvcs))
-            threshold = self.options.threshold
-            kept = select(lvcs, scores, self.filter.threshold if threshold is None else threshold)
-            lvcs, scores = lvcs.take(kept), scores[kept]
             tally.trained_on, tally.common_words = self.filter.fingerprint.compare(trees.chunk)
         if self.options.keep_existing:
             taken = {mwe.lines for mwes in annotation.mwes.values() for mwe in mwes}
@@ -74,6 +70,17 @@ class Annotator:
             lvcs, scores = lvcs.take(new), None if scores is None else scores[new]
         tally.lvcs = len(lvcs)
         return Found(trees, lvcs, scores, annotation, tally)
+
+    def decide(self, trees: Trees, candidates: Candidates) -> tuple[Candidates, Floats | None]:
+        """People outrank the model: `never` is dropped, and `always` kept."""
+        if candidates.never.any():
+            candidates = candidates.take(where(~candidates.never))
+        if not self.filter:
+            return candidates, None
+        scores = np.where(candidates.always, 1.0, self.filter.score(trees, candidates))
+        threshold = self.options.threshold
+        kept = select(candidates, scores, self.filter.threshold if threshold is None else threshold)
+        return candidates.take(kept), scores[kept]
 
     def changed_sentences(self, found: Found) -> dict[int, list[Mwe]]:
         """All the MWEs that each sentence has from now on, if they differ from its own."""

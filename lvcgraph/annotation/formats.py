@@ -2,14 +2,12 @@
 
 from dataclasses import fields
 from operator import attrgetter
-from pathlib import Path
 from typing import Any, Protocol
 
 from lvcgraph.annotation.annotator import Annotator, Found
 from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, piece_rows
-from lvcgraph.corpus.columns import CONLLU, ColumnMap
+from lvcgraph.corpus.columns import ColumnMap
 from lvcgraph.corpus.writer import conllu_columns, cupt_columns, write_mwes
-from lvcgraph.files import format_suffix
 from lvcgraph.tables import csv_lines, json_lines
 
 FORMATS = ("cupt", "conllu", "jsonl", "csv")
@@ -26,11 +24,6 @@ class Format(Protocol):
     def emit(self, rendered: Any) -> bytes | memoryview: ...
 
 
-def format_name(output: Path | None) -> str:
-    suffix = format_suffix(output).removeprefix(".") if output else ""
-    return suffix if suffix in FORMATS else "cupt"
-
-
 def make_format(name: str, first_input: ColumnMap) -> Format:
     if name in ("jsonl", "csv"):
         return _Rows(name)
@@ -42,7 +35,7 @@ class _Corpus:
         self._columns = columns
 
     def header(self) -> bytes:
-        return b"" if self._columns.names == CONLLU else self._columns.header()
+        return self._columns.header()
 
     def render(self, annotator: Annotator, found: Found) -> memoryview:
         changed = annotator.changed_sentences(found)

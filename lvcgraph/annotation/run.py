@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.annotation.annotator import Annotator, RunTally
-from lvcgraph.annotation.formats import format_name, make_format
-from lvcgraph.corpus.pieces import Piece, read_pieces
-from lvcgraph.files import open_output, require_files
+from lvcgraph.annotation.formats import FORMATS, make_format
+from lvcgraph.corpus.pieces import Piece, read_files
+from lvcgraph.files import choose_format, open_output
 from lvcgraph.parallel import map_in_order
 
 
@@ -20,12 +20,10 @@ def annotate_files(
     output_format: str | None = None,
     jobs: int | None = None,
 ) -> RunTally:
-    require_files(inputs)
-    total = RunTally()
+    pieces, total = read_files(inputs), RunTally()
     with open_output(output, [*inputs, *annotator.pack.system.files]) as stream:
-        pieces = chain.from_iterable(map(read_pieces, inputs))
         first = next(pieces)
-        writer = make_format(output_format or format_name(output), first.columns)
+        writer = make_format(output_format or choose_format(output, FORMATS), first.columns)
 
         def work(piece: Piece) -> tuple[Any, RunTally]:
             found = annotator.find(piece)

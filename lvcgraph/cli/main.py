@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from lvcgraph.cli import evaluate, mine, packs, run, train
+from lvcgraph.cli import check, evaluate, grep, mine, packs, rewrite, run, train
 from lvcgraph.cli.messages import say
 from lvcgraph.errors import LvcgraphError
 from lvcgraph.version import __version__
@@ -26,6 +26,9 @@ app.command("run")(run.run_command)
 app.command("mine")(mine.mine_command)
 app.command("train")(train.train_command)
 app.command("eval")(evaluate.eval_command)
+app.command("grep")(grep.grep_command)
+app.command("rewrite")(rewrite.rewrite_command)
+app.command("check")(check.check_command)
 app.add_typer(packs.app, name="packs")
 
 

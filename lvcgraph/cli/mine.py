@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,7 +10,7 @@ from lvcgraph.errors import counted
 def mine_command(
     gold: options.GoldFiles,
     lang: Annotated[str, typer.Option(help="The language's code, which names the pack.")],
-    into: Annotated[Path, typer.Option(help="The folder that gets grs/ and rules/.")],
+    into: options.Into,
     min_count: Annotated[
         int | None, typer.Option(min=1, help="Drop rarer patterns.  [default: 2, or 1 with --top]")
     ] = None,

@@ -41,6 +41,8 @@ SchemeOption = Annotated[
         "are, and a name such as ud1 fixes them.",
     ),
 ]
+Strategy = Annotated[str, typer.Option(help="A strategy's name, or one such as Onf(my_rule).")]
+Into = Annotated[Path, typer.Option(help="The folder that gets grs/ and rules/.")]
 Category = Annotated[str, typer.Option(help="The category of MWE.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Cores to use.  [default: all]")]
 Strict = Annotated[bool, typer.Option("--strict", help="Stop at the first broken sentence.")]

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.messages import print_table
+from lvcgraph.cli.messages import print_table, say
 from lvcgraph.cli.train import report_training
 
 app = typer.Typer(rich_markup_mode=None)
@@ -39,10 +39,27 @@ def list_command() -> None:
     )
 
 
+@app.command("copy")
+def copy_command(
+    language: Annotated[str, typer.Argument(metavar="CODE", help="The pack, such as fr.")],
+    into: options.Into,
+) -> None:
+    """Copy a pack out, to edit its rules or train it again.
+
+    \b
+    Example:
+      lvcgraph packs copy fr --into my-pack
+    """
+    from lvcgraph.packs.shipped import copy_pack
+
+    entry = copy_pack(language, into)
+    say(f"edit {into / 'rules' / entry.stem / 'custom.grs'}, then run with --rules {entry}")
+
+
 @app.command("rebuild")
 def rebuild_command(
     data: Annotated[Path, typer.Option(help="The folder of corpora that the manifest lists.")],
-    into: Annotated[Path, typer.Option(help="The folder that gets grs/ and rules/.")],
+    into: options.Into,
     languages: Annotated[
         list[str] | None, typer.Argument(metavar="[CODE]...", help="[default: all]")
     ] = None,

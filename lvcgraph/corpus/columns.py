@@ -17,7 +17,9 @@ class ColumnMap:
         return self.names.index(name) if name in self.names else -1
 
     def header(self) -> bytes:
-        return f"# global.columns = {' '.join(self.names)}\n".encode()
+        """Plain CoNLL-U has none."""
+        line = f"# global.columns = {' '.join(self.names)}\n"
+        return b"" if self.names == CONLLU else line.encode()
 
 
 # Files without a header are told apart by their width: CoNLL-X, CoNLL-U, .cupt.

@@ -4,9 +4,9 @@ import lzma
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
@@ -15,7 +15,7 @@ import numpy as np
 from lvcgraph.arrays import Bytes, Ints, kernel
 from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap, parse_header
 from lvcgraph.errors import InputError
-from lvcgraph.files import decode, display_name, open_input
+from lvcgraph.files import decode, display_name, open_input, require_files
 
 PIECE_BYTES = 6 << 20
 MAX_LINE_BYTES = 1 << 20
@@ -40,6 +40,11 @@ class Piece:
 def read_pieces(path: Path, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
     with open_input(path) as stream:
         yield from cut_stream(stream, display_name(path), piece_bytes)
+
+
+def read_files(paths: Sequence[Path]) -> Iterator[Piece]:
+    require_files(paths)
+    return chain.from_iterable(map(read_pieces, paths))
 
 
 def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:

@@ -44,7 +44,7 @@ def write_mwes(
     sentences = {sentence: annotation.mwes[sentence] for sentence in rewritten} | dict(changed)
     edits = _cleared_rows(annotation, sentences)
     for mwes in sentences.values():
-        edits |= _codes(mwes, repeat_category=in_misc)
+        edits |= mwe_codes(mwes, repeat_category=in_misc)
     if in_misc:
         edits = {line: _into_misc(chunk.cell(line, "MISC"), edits[line]) for line in edits}
     else:
@@ -58,13 +58,7 @@ def splice(
     chunk: Chunk, target: ColumnMap, column: str, filler: int, edits: Mapping[int, str]
 ) -> memoryview:
     """Copy a chunk into the columns of `target`, with new cells in `column` for some lines."""
-    if lost := set(chunk.columns.names) - {MWE, *target.names}:
-        raise InputError(
-            f"the columns {' '.join(sorted(lost))} begin here, and one output file has room "
-            "for one set of columns only. Annotate this part on its own.",
-            chunk.piece.path,
-            max(chunk.piece.first_line - 1, 1),
-        )
+    refuse_lost_columns(chunk, target)
     lines = sorted(line for line in edits if chunk.fits[line])
     written = scanner.splice(
         *chunk.index,
@@ -94,7 +88,7 @@ def _gaps_to_keep(annotation: Annotation) -> list[int]:
     return kept
 
 
-def _codes(mwes: Sequence[Mwe], *, repeat_category: bool) -> dict[int, str]:
+def mwe_codes(mwes: Sequence[Mwe], *, repeat_category: bool) -> dict[int, str]:
     codes: dict[int, list[str]] = defaultdict(list)
     for number, mwe in enumerate(sorted(mwes, key=lambda mwe: mwe.lines), start=1):
         for line in mwe.lines:
@@ -106,3 +100,13 @@ def _codes(mwes: Sequence[Mwe], *, repeat_category: bool) -> dict[int, str]:
 def _into_misc(misc: str, codes: str) -> str:
     items = [misc_without_codes(misc), codes and f"{MISC_KEY}={codes}"]
     return "|".join(item for item in items if item not in ("", "_")) or "_"
+
+
+def refuse_lost_columns(chunk: Chunk, target: ColumnMap) -> None:
+    if lost := set(chunk.columns.names) - {MWE, *target.names}:
+        raise InputError(
+            f"the columns {' '.join(sorted(lost))} begin here, and one output file has room "
+            "for one set of columns only. Give this part on its own.",
+            chunk.piece.path,
+            max(chunk.piece.first_line - 1, 1),
+        )

@@ -9,6 +9,7 @@ from lvcgraph.corpus.mwes import LVC
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates, marker_ranks, merge_markers
 from lvcgraph.engines.choice import choose_marking
+from lvcgraph.engines.results import Markers
 from lvcgraph.errors import Notice, PackError, excerpt
 from lvcgraph.files import read_text
 from lvcgraph.filters.storage import CARD
@@ -44,6 +45,10 @@ class Settings:
                 "Use one word, such as LVC.full."
             )
 
+    @property
+    def is_pack(self) -> bool:
+        return self.filter is not None
+
     def comments(self) -> str:
         values = ((field.name, getattr(self, field.name)) for field in fields(self))
         return "".join(f"% {name}: {value}\n" for name, value in values if value)
@@ -58,7 +63,10 @@ class Proposer:
 
     def propose(self, trees: Trees) -> tuple[Candidates, list[Notice]]:
         markers = self.engine.mark(trees)
-        return merge_markers(trees, markers, self._ranks), list(markers.notices)
+        return self.merge(trees, markers), list(markers.notices)
+
+    def merge(self, trees: Trees, markers: Markers) -> Candidates:
+        return merge_markers(trees, markers, self._ranks)
 
 
 class Pack:
@@ -68,7 +76,7 @@ class Pack:
         self.entry = entry
         self.system = load_rules(entry)
         self.settings = Settings.read(entry)
-        self.program = self.system.program(allow_deleted=self.settings.filter is not None)
+        self.program = self.system.program(allow_deleted=self.settings.is_pack)
 
     def view(self, scheme: str | None = None) -> View:
         return View(scheme or self.settings.scheme)

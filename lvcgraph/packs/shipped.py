@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.errors import PackError, excerpt
-from lvcgraph.files import read_yaml
+from lvcgraph.files import open_output, read_yaml
 
 
 def shipped_root() -> Path:
@@ -28,3 +28,17 @@ def shipped_entry(language: str) -> Path:
 
 def shipped_card(language: str) -> dict[str, Any]:
     return read_yaml(shipped_root() / "rules" / language / "filter" / "card.yaml")
+
+
+def copy_pack(language: str, into: Path) -> Path:
+    """Returns the new entry file. The copies are writable, even from a read-only install."""
+    entry, root = shipped_entry(language), shipped_root()
+    files = sorted(path for path in (root / "rules" / entry.stem).rglob("*") if path.is_file())
+    copies = {path: into / path.relative_to(root) for path in (*files, entry)}
+    for source, copy in copies.items():
+        if copy.exists() and copy.read_bytes() != source.read_bytes():
+            raise PackError("copying would replace this file. Choose another folder.", copy)
+    for source, copy in copies.items():
+        with open_output(copy) as stream:
+            stream.write(source.read_bytes())
+    return copies[entry]

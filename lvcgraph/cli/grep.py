@@ -1,0 +1,95 @@
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Annotated
+
+import typer
+
+from lvcgraph.cli import options
+from lvcgraph.cli.messages import say, warn
+from lvcgraph.errors import counted
+from lvcgraph.tables import aligned_lines, csv_lines, json_lines
+
+if TYPE_CHECKING:
+    from lvcgraph.workbench.grep import Grep
+
+
+class GrepFormat(StrEnum):
+    text = "text"
+    jsonl = "jsonl"
+    csv = "csv"
+
+
+def grep_command(
+    request: Annotated[str, typer.Argument(help="A Grew request, or a file that holds one.")],
+    inputs: options.Inputs = None,
+    output: options.Output = None,
+    count: Annotated[bool, typer.Option("--count", help="Print only how many match.")] = False,
+    by: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NODE.FEATURE", help="Count for each value, as of N.lemma."),
+    ] = None,
+    output_format: Annotated[
+        GrepFormat | None,
+        typer.Option("--format", help="[default: by the extension of -o, else text]"),
+    ] = None,
+    engine: options.EngineOption = options.Engine.auto,
+    strict: options.Strict = False,
+    scheme: options.SchemeOption = "none",
+    jobs: options.Jobs = None,
+) -> None:
+    """Show the matches of a Grew request, or count them.
+
+    \b
+    Example:
+      lvcgraph grep 'pattern { V [lemma="prendre"]; V -[obj]-> N }' corpus.conllu --by N.lemma
+    """
+    paths = options.input_paths(inputs)
+
+    from lvcgraph.files import choose_format, open_output, read_text
+    from lvcgraph.workbench.grep import Grep
+
+    name = "<request>"
+    if "{" not in request and os.path.isfile(request):  # noqa: PTH113 (takes any text)
+        name, request = request, read_text(Path(request))
+    grep = Grep(
+        request, name=name, engine=engine, scheme=scheme or "none", strict=strict, jobs=jobs
+    )
+    chosen = output_format or choose_format(output, list(GrepFormat))
+    with open_output(output, [*paths, Path(name)]) as stream:
+        if by:
+            _write_groups(stream, grep, paths, by, chosen)
+        elif count:
+            stream.write(f"{grep.count(paths)}\n".encode())
+        else:
+            _write_matches(stream, grep, paths, chosen)
+    warn(grep.tally.notices, grep.tally.warnings())
+    matches = counted(grep.tally.matches, "match", "matches")
+    say(f"{matches} in {counted(grep.tally.sentences, 'sentence')}; engine {grep.engine.name}")
+
+
+def _write_groups(
+    stream: IO[bytes], grep: "Grep", paths: list[Path], keys: list[str], chosen: str
+) -> None:
+    ranked = sorted(grep.count_by(paths, keys).items(), key=lambda item: (-item[1], item[0]))
+    header, rows = ["count", *keys], [[n, *(v or "_" for v in values)] for values, n in ranked]
+    if chosen == GrepFormat.jsonl:
+        stream.write(json_lines(dict(zip(header, row, strict=True)) for row in rows))
+    else:
+        stream.write(csv_lines([header, *rows]) if chosen == "csv" else aligned_lines(header, rows))
+
+
+def _write_matches(stream: IO[bytes], grep: "Grep", paths: list[Path], chosen: str) -> None:
+    from lvcgraph.workbench.concordance import BRACKETS, COLOUR, concordance_lines, match_rows
+
+    marks = COLOUR if stream.isatty() and not os.environ.get("NO_COLOR") else BRACKETS
+    if chosen == GrepFormat.csv:
+        stream.write(csv_lines([["file", "sentence", *grep.nodes]]))
+    for batch in grep.batches(paths):
+        if chosen == GrepFormat.jsonl:
+            stream.write(json_lines(match_rows(batch, with_file=len(paths) > 1)))
+        elif chosen == GrepFormat.csv:
+            rows = match_rows(batch, with_file=True)
+            stream.write(csv_lines([r["file"], r["sentence"], *r["nodes"].values()] for r in rows))
+        else:
+            stream.writelines(line.encode() for line in concordance_lines(batch, marks))

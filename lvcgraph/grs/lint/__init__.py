@@ -1,0 +1,1 @@
+"""Faults in rules that load: what can never match, what loops, and what Grew reads otherwise."""

@@ -1,0 +1,1 @@
+"""Tools for looking at corpora and rules, each built on the one pipeline."""
