@@ -66,7 +66,7 @@ def write(tmp_path):
 def objects(tmp_path_factory):
     """The options of a run that marks every verb with its object."""
     path = tmp_path_factory.mktemp("objects") / "objects.grs"
-    path.write_text(marking_rule() + "strat main { Onf(obj) }\n")
+    path.write_text(marking_rule().replace("[obj]", "[obj|dobj]") + "strat main { Onf(obj) }\n")
     return ["--rules", path, "--no-filter"]
 
 

@@ -76,12 +76,12 @@ class Writer(random.Random):
         options = [
             f"{a} {self.arrow()} *",
             f"* {self.arrow()} {a}",
-            f"{a}.upos <> DET",
+            f"{a}.form <> take",
             f"!{a}.Case",
         ]
         if a != b:
             options += [f"{a} {sign} {b}" for sign in ("<", "<<", ">>", "->>", self.arrow())]
-            options += [f"{a}.lemma = {b}.lemma", f"{a}.Number <> {b}.Number"]
+            options += [f"{a}.lemma = {b}.form", f"{a}.Number <> {b}.Number"]
             options += [f"length({a}, {b}) <= 2", f"delta({a}, {b}) > 1"]
         if edges:
             e, f = self.choice(edges), self.choice(edges)
@@ -129,15 +129,15 @@ class Writer(random.Random):
         return f"package p {{\n{rules}\n}}\nstrat main {{ {step} }}\n"
 
     def command(self):
-        a, b = self.sample("AB", 2)
+        (a, b), arrow = self.sample("AB", 2), self.choice(["==>", "=[^obj]=>"])
         return self.choice(
             [
                 f"{a}.upos = {self.choice(TAGS)}",
-                f"{a}.Mix = {b}.form[:2] + {quoted(self.choice(LEMMAS))} + e.label",
+                f"{a}.Mix = {b}.form[:2] + {quoted(self.choice(LEMMAS))} + e.1",
                 f"del_feat {a}.Number",
                 f"add_edge {a} -[{self.choice([*LABELS, 'E:obj', '1=dep, 2=e.1'])}]-> {b}",
                 f"del_edge {a} -[obj]-> {b}",
-                f"{self.choice(['shift', 'shift_in', 'shift_out'])} {a} {self.choice(['==>', '=[^obj]=>'])} {b}",
+                f"shift{self.choice(['', '_in', '_out'])} {a} {arrow} {b}",
                 f'{self.choice(["append_feats", "prepend_feats"])} "+" {a} =[re"N.*"]=> {b}',
                 f"unorder {a}; insert {a} {self.choice([':<', ':>'])} {b}",
             ]

@@ -72,7 +72,7 @@ def blinded(text):
     return "\n".join(x.rpartition("\t")[0] + "\t_" if x[:1].isdigit() else x for x in lines)
 
 
-def marking_rule(name="obj", pattern="V [upos=VERB]; N [upos=NOUN]; V -[obj|dobj]-> N", flag=""):
+def marking_rule(name="obj", pattern="V [upos=VERB]; N [upos=NOUN]; V -[obj]-> N", flag=""):
     return (
         f"rule {name} {{ pattern {{ {pattern} }}\n"
         f"  without {{ C [lvc={name}]; C -> V; C -> N }}\n"

@@ -195,9 +195,11 @@ def is_injective(node: str) -> bool:
 
 def _visits(query: Query) -> Iterator[Visit]:
     """Start at nodes that no edge enters, last name first, and follow edges depth first."""
-    arrows: list[tuple[str, str, Link | Adjacent]] = [(k.source, k.target, k) for k in query.links]
+    arrows: list[tuple[str, str, Link | Adjacent]] = []
     for pair in query.adjacent:
         arrows += [(pair.left, pair.right, pair), (pair.right, pair.left, pair)]
+    links = sorted(query.links, key=_precedence)
+    arrows += [(link.source, link.target, link) for link in links]
     arrows.sort(key=lambda arrow: arrow[1])
     entered = {target for _, target, _ in arrows}
     waiting = sorted(sorted(query.nodes, reverse=True), key=entered.__contains__)
@@ -212,3 +214,10 @@ def _visits(query: Query) -> Iterator[Visit]:
         elif via not in done:
             yield Visit(None, via)
         done.add(via)
+
+
+def _precedence(link: Link) -> tuple[str, int]:
+    """Of two edges between the same nodes, Grew follows the one that is higher here first."""
+    test = link.test
+    kind = test.negated if isinstance(test, s.Labels) else 2 + isinstance(test, s.LabelFeatures)
+    return "" if link.name.startswith("#") else link.name, kind

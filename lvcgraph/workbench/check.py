@@ -42,11 +42,11 @@ def check_rules(entry: Path, strategy: str = "main") -> Findings:
         except RuleError as error:
             errors.append(error.notice)
     # Rules outside a pack may be meant for any scheme.
-    outside = list(unmatchable(system.rules, _standard_inventory()))
-    if settings.scheme != NONE:
-        errors += outside
-    else:
-        warnings += [_if_standard(notice) for notice in outside]
+    for notice, is_void in unmatchable(system.rules, _standard_inventory()):
+        if settings.scheme == NONE:
+            warnings.append(_if_standard(notice))
+        else:
+            (errors if is_void else warnings).append(notice)
     for program in programs.values():
         errors += unguarded(program)
     main = programs.get(strategy)

@@ -189,10 +189,10 @@ class _Stage:
         return replace(query, constraints=tuple(kept)), tuple(guards)
 
     def _read_guard(self, rule: Rule, block: q.Query, mark: Mark) -> Guard:
-        marker = block.nodes[0]
+        marker = next(iter(block.nodes), "")
         tests = block.tests_of(marker)
         if (
-            len(block.nodes) > 1
+            len(block.nodes) != 1
             or not block.links
             or len(tests) < len(block.constraints)
             or block.adjacent

@@ -22,6 +22,8 @@ from typing import Any
 import networkx as nx
 
 from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.columnar.actions import Unsupported
+from lvcgraph.engines.columnar.plan import plan
 from lvcgraph.engines.graphs.engine import NetworkxRewriter, Rewritten, as_matches
 from lvcgraph.engines.graphs.graph import Graph, read_graphs
 from lvcgraph.engines.results import Matches
@@ -100,6 +102,7 @@ class GrewRewriter:
     def __init__(self, system: RuleSystem, program: Program, strategy: str) -> None:
         self._strategy = strategy
         self._stand_in = NetworkxRewriter(program)
+        self._may_loop = not _surely_ends(program)
         # One clean file: Grew stumbles on a byte order mark, CRLF and absolute includes.
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "rules.grs"
@@ -115,6 +118,9 @@ class GrewRewriter:
 
     def rewrite(self, graphs: Iterable[Graph]) -> Iterator[Rewritten]:
         for batch in _batches(graphs):
+            if self._may_loop:
+                # Grew hangs, or fills the memory, on some loops that networkx reports at once.
+                list(self._stand_in.rewrite(batch))
             yield from self._rewrite(batch)
 
     def _rewrite(self, batch: list[Graph]) -> Iterator[Rewritten]:
@@ -156,6 +162,14 @@ class GrewSearch:
                 matches[int(match["sent_id"])].append({k: int(v) for k, v in nodes.items()})
             for graph, own in zip(batch, matches, strict=True):
                 yield as_matches(self._names, graph, own)
+
+
+def _surely_ends(program: Program) -> bool:
+    try:
+        plan(program)
+    except Unsupported:
+        return False
+    return True
 
 
 def _loadable(system: RuleSystem, declarations: Sequence[s.Declaration]) -> Iterator[s.Declaration]:

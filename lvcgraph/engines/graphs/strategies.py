@@ -166,7 +166,10 @@ class Rewriting:
             if old != new:
                 changed = (name for name in sorted(old | new) if old.get(name) != new.get(name))
                 features += [(node, name, name in new, new.get(name, "")) for name in changed]
-        edges = set(seed.edges()).symmetric_difference(graph.edges())
+        remaining = {
+            edge for edge in seed.edges() if edge[0] in graph.arcs and edge[1] in graph.arcs
+        }
+        edges = remaining.symmetric_difference(graph.edges())
         return (
             tuple(sorted(node for node in seed.arcs if node not in graph.arcs)),
             tuple(graph.order),

@@ -2,14 +2,14 @@
 
 import codecs
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lvcgraph.errors import Notice, excerpt
 from lvcgraph.files import read_text
 from lvcgraph.grs import syntax as s
-from lvcgraph.grs.contradictions import feature_tests
-from lvcgraph.grs.system import Program, RuleSystem
+from lvcgraph.grs.system import Program, Rule, RuleSystem
 from lvcgraph.grs.words import nfc
 
 _CLASS = r"\[(?:\^?\]?+[^\]]*)\]"
@@ -23,8 +23,11 @@ def unportable(system: RuleSystem, program: Program | None) -> Iterator[Notice]:
     for path in system.files:
         yield from _file_faults(path, is_lexicon=str(path) in lexicon_files)
     for rule in system.rules:
-        for block in rule.syntax.request.blocks:
-            yield from _combined_tests(block)
+        blocks = rule.syntax.request.blocks
+        yield from _combined_tests([c for b in blocks if b.kind == "pattern" for c in b.clauses])
+        for block in (block for block in blocks if block.kind.startswith("with")):
+            yield from _combined_tests([c for c in block.clauses if isinstance(c, s.NodeClause)])
+        yield from _whole_labels(rule)
         for regex in _regexes(rule.syntax):
             if difference := _regex_difference(regex):
                 yield regex.place.notice(
@@ -66,22 +69,37 @@ def _file_faults(path: Path, *, is_lexicon: bool) -> Iterator[Notice]:
         in_table = is_lexicon or "#BEGIN" in line or (in_table and "#END" not in line)
 
 
-def _combined_tests(block: s.Block) -> Iterator[Notice]:
-    for clause in block.clauses:
-        for bracket in clause.alternatives if isinstance(clause, s.NodeClause) else ():
-            names = [test.feature for test in bracket]
-            if twice := [name for name in names if names.count(name) > 1]:
-                yield clause.place.notice(
-                    f"real Grew misreads two tests of {twice[0]} in one bracket. "
-                    "Move one to a `with` block."
-                )
-                return
-    brackets = [clause for clause in block.clauses if isinstance(clause, s.NodeClause)]
-    for (owner, feature), tests in feature_tests(brackets).items():
-        if len(tests) > 1 and not all(isinstance(test.test, s.OneOf | s.Absent) for test in tests):
-            yield tests[-1].place.notice(
-                f"real Grew cannot combine these tests of {owner}.{feature}. "
-                "Move one to a `with` block."
+def _combined_tests(clauses: Sequence[s.Clause]) -> Iterator[Notice]:
+    cure = "Move one to a `with` block."
+    # Grew folds `X.f = v` into the brackets of X, but no other kind of test.
+    folded: dict[tuple[str, str], list[s.FeatureTest]] = defaultdict(list)
+    for clause in clauses:
+        match clause:
+            case s.NodeClause(name, alternatives):
+                for bracket in alternatives:
+                    names = [test.feature for test in bracket]
+                    for twice in sorted({each for each in names if names.count(each) > 1}):
+                        cause = f"real Grew misreads two tests of {twice} in one bracket."
+                        yield clause.place.notice(f"{cause} {cure}")
+                for test in {t.feature: t for tests in alternatives for t in tests}.values():
+                    folded[name, test.feature].append(test)
+            case s.FieldTest(owner, s.FeatureTest(feature, s.OneOf(values)) as test) if values:
+                folded[owner, feature].append(test)
+    for (owner, feature), tests in folded.items():
+        if len(tests) > 1 and not all(isinstance(t.test, s.OneOf | s.Absent) for t in tests):
+            cause = f"real Grew refuses these tests of {owner}.{feature} together."
+            yield tests[-1].place.notice(f"{cause} {cure}")
+
+
+def _whole_labels(rule: Rule) -> Iterator[Notice]:
+    edges = {link.name for link in rule.query.links}
+    for command in (c for c in rule.syntax.commands if isinstance(c, s.SetFeat)):
+        fields = [part.value for part in command.parts if isinstance(part.value, s.Field)]
+        if command.field.name != "label" and any(
+            f.owner in edges and f.name == "label" for f in fields
+        ):
+            yield command.place.notice(
+                "real Grew cannot copy a label to a feature. Copy its parts, 1 and 2."
             )
 
 

@@ -29,8 +29,8 @@ class Inventory:
     aliases: Mapping[str, str]
 
 
-def unmatchable(rules: Sequence[Rule], inventory: Inventory) -> Iterator[Notice]:
-    """What the rules themselves write counts as valid too."""
+def unmatchable(rules: Sequence[Rule], inventory: Inventory) -> Iterator[tuple[Notice, bool]]:
+    """Each finding, and whether it voids its whole test. What rules write is valid too."""
     valid: dict[str, set[str] | None] = {
         "upos": {*inventory.tags},
         "1": {*inventory.labels},
@@ -48,11 +48,13 @@ def unmatchable(rules: Sequence[Rule], inventory: Inventory) -> Iterator[Notice]
             for test in (test for clause in block.clauses for test in _tests(clause)):
                 if test.feature in _NOT_FEATURES.keys() - made_up:
                     cause = f"rule {rule.name} tests {test.feature}, which words do not have"
-                    yield test.place.notice(f"{cause}. {_NOT_FEATURES[test.feature]}.")
+                    yield test.place.notice(f"{cause}. {_NOT_FEATURES[test.feature]}."), True
                 # A guard that names no marker is for `guards` to report.
                 is_guard = test.feature == "lvc" and block.kind == "without"
                 if (values := valid.get(test.feature)) is not None and not is_guard:
-                    yield from _outside(rule, test, values, inventory.aliases)
+                    is_void = values.isdisjoint(getattr(test.test, "values", ()))
+                    for notice in _outside(rule, test, values, inventory.aliases):
+                        yield notice, is_void
 
 
 def _written(command: s.Command) -> Iterator[tuple[str, str | None]]:
