@@ -1,5 +1,6 @@
 """From the syntax of a request to a query: check its names, and give each clause its meaning."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -48,6 +49,11 @@ def check_column(lexicons: Mapping[str, LexiconIndex], field: s.Field, place: s.
         )
     columns = list(lexicons[field.owner].by_column)
     if field.name not in columns:
+        if len(columns) == 1 and field.name in re.split(r"[,;\s]+", columns[0]):
+            raise place.error(
+                f"the lexicon {field.owner} has commas, semicolons or spaces between its columns. "
+                "Save it tab-separated."
+            )
         raise unknown_name(place, f"column of {field.owner} named", field.name, columns)
 
 
