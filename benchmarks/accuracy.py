@@ -6,6 +6,7 @@ python -m benchmarks.accuracy DATA [--test] [CODE...]
 import argparse
 import random
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from lvcgraph.annotation.annotator import Annotator, Options
@@ -27,18 +28,21 @@ def score(entry: Path, gold: Path, scratch: Path) -> Counts:
     return evaluate(gold, scratch / "predicted.cupt").scores["mwe"]
 
 
-def cross_validate(paths: list[Path], scratch: Path) -> Counts:
-    """Rules, counts, model and threshold are all made again without the held-out part."""
+def folds(paths: list[Path], scratch: Path) -> Iterator[tuple[Path, Path]]:
+    """Each held-out part, after a pack whose rules, counts and threshold are made without it."""
     sentences = [s for path in paths for s in path.read_bytes().strip().split(b"\n\n")]
     random.Random(0).shuffle(sentences)
-    train, held, total = scratch / "train.cupt", scratch / "held.cupt", Counts()
+    train, held = scratch / "train.cupt", scratch / "held.cupt"
     for fold in range(FOLDS):
         held.write_bytes(b"\n\n".join(sentences[fold::FOLDS]))
         train.write_bytes(b"\n\n".join(s for n, s in enumerate(sentences) if n % FOLDS != fold))
         entry = mine_pack([train], "fold", scratch).entry
         train_pack(entry, [train])
-        total += score(entry, held, scratch)
-    return total
+        yield entry, held
+
+
+def cross_validate(paths: list[Path], scratch: Path) -> Counts:
+    return sum((score(entry, held, scratch) for entry, held in folds(paths, scratch)), Counts())
 
 
 def main() -> None:

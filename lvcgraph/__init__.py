@@ -1,5 +1,39 @@
 """Find light-verb constructions in parsed text."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from lvcgraph.errors import InputError, LvcgraphError, PackError, RuleError
 from lvcgraph.version import __version__
 
-__all__ = ["__version__"]
+if TYPE_CHECKING:
+    from lvcgraph.annotation.results import Lvc
+    from lvcgraph.api import Finder, Results, evaluate, load, mine, train
+    from lvcgraph.scoring.counts import Counts
+
+__all__ = [
+    "Counts",
+    "Finder",
+    "InputError",
+    "Lvc",
+    "LvcgraphError",
+    "PackError",
+    "Results",
+    "RuleError",
+    "__version__",
+    "evaluate",
+    "load",
+    "mine",
+    "train",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """The rest comes on first use: `--help`, and spaCy's look at our entry point, need none."""
+    if name not in __all__:
+        raise AttributeError(f"module 'lvcgraph' has no attribute {name!r}")
+    return getattr(import_module("lvcgraph.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,14 +1,17 @@
 """Opening files: compression by extension, UTF-8 only, and output that is whole or absent."""
 
 import bz2
+import codecs
 import gzip
 import lzma
 import os
 import shutil
 import sys
 import uuid
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
@@ -65,7 +68,14 @@ def open_input(path: Path) -> Iterator[IO[bytes]]:
         return
     require_files([path])
     with path.open("rb") as stream, _through_compressor(path, stream, "rb") as unpacked:
-        yield unpacked
+        try:
+            yield unpacked
+        except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
+            raise InputError(
+                f"the file cannot be read to its end ({error}). "
+                "It is cut short, damaged or has the wrong extension: copy it again.",
+                path,
+            ) from None
 
 
 @contextmanager
@@ -125,16 +135,36 @@ def decode(data: bytes, name: str | Path, first_line: int = 1) -> str:
         ) from None
 
 
+def read_blocks(path: Path, size: int = 1 << 16) -> Iterator[str]:
+    """A large text file, with its line ends as they are."""
+    with open_input(path) as stream:
+        line, decoder = 1, codecs.getincrementaldecoder("utf-8")()
+        for data in chain(iter(lambda: stream.read(size), b""), [b""]):
+            try:
+                text = decoder.decode(data, final=not data)
+            except UnicodeDecodeError as error:
+                text = decode(error.object, display_name(path), line)
+            yield _without_nul(text, display_name(path))
+            line += data.count(b"\n")
+
+
+def _without_nul(text: str, name: str | Path) -> str:
+    if "\0" in text:
+        raise InputError("the file has NUL bytes, as UTF-16 does. Save it as UTF-8.", name)
+    return text
+
+
 def read_text(path: Path) -> str:
     """A small file that people edit, without its byte order mark and with Unix line ends."""
     with open_input(path) as stream:
-        text = decode(stream.read(), path)
+        text = _without_nul(decode(stream.read(), path), path)
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
+def read_yaml(path: Path, *, as_text: bool = False) -> dict[str, Any]:
+    name = "BaseLoader" if as_text else "SafeLoader"
     try:
-        content = yaml.load(read_text(path), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        content = yaml.load(read_text(path), getattr(yaml, f"C{name}", getattr(yaml, name)))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "unreadable characters"

@@ -1,7 +1,10 @@
 """The way in for every command: scan a piece, check it, and put it in the standard view."""
 
+from collections import Counter
 from dataclasses import dataclass, field, fields
 from typing import Self
+
+import numpy as np
 
 from lvcgraph.arrays import Ints
 from lvcgraph.corpus.chunk import Chunk
@@ -9,6 +12,7 @@ from lvcgraph.corpus.faults import broken_sentences, refuse_unusable
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.errors import InputError, Notice, counted, excerpt
+from lvcgraph.schemes.ud import TAGS
 from lvcgraph.schemes.view import View
 
 # A file with a fault in every sentence must not bury the summary.
@@ -24,6 +28,7 @@ class Tally:
     broken: int = 0
     unfit: int = 0
     notices: list[Notice] = field(default_factory=list)
+    schemes: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: Self) -> None:
         for name in (each.name for each in fields(self)):
@@ -48,10 +53,13 @@ def take_in(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees, T
     n_broken, notices = broken_sentences(chunk, MAX_NOTICES)
     if strict and notices:
         raise InputError(notices[0].message, notices[0].path, notices[0].line)
-    trees, unfit = view.apply(Trees.as_written(chunk))
+    viewed = view.apply(Trees.as_written(chunk))
+    trees, unfit = viewed.trees, viewed.unfit
     if piece.opens_file and view.schemes:
         _refuse_unknown_scheme(trees, view, unfit)
-    return trees, Tally(chunk.n_words, chunk.n_sentences, n_broken, len(unfit), notices)
+    return trees, Tally(
+        chunk.n_words, chunk.n_sentences, n_broken, len(unfit), notices, viewed.schemes
+    )
 
 
 def _refuse_unknown_scheme(trees: Trees, view: View, unfit: Ints) -> None:
@@ -60,7 +68,7 @@ def _refuse_unknown_scheme(trees: Trees, view: View, unfit: Ints) -> None:
     cure = "Name the scheme with --scheme, or give --scheme none to use labels as they are."
     if 2 * sum(len(chunk.nodes(sentence)) for sentence in unfit.tolist()) > chunk.n_nodes:
         labels = chunk.column("DEPREL").values[1:]
-        odd = [label for label in labels if not any(s.knows(label) for s in view.schemes)]
+        odd = [label for label in labels if not any(s.knows_label(label) for s in view.schemes)]
         shown = ", ".join(map(excerpt, (odd or labels)[:4]))
         raise chunk.error(chunk.starts[unfit[0]], f"labels such as {shown} fit no scheme. {cure}")
     for column in ("DEPREL", "UPOS") if chunk.n_nodes else ():
@@ -70,3 +78,9 @@ def _refuse_unknown_scheme(trees: Trees, view: View, unfit: Ints) -> None:
                 f"no word has a {column}, and rules need it. Run a tagger and a parser that fill "
                 "it in or, if the rules use other columns, give --scheme none.",
             )
+    tags = trees.column("UPOS")
+    if 2 * np.count_nonzero(tags.among(TAGS)) < np.count_nonzero(tags.codes):
+        shown = ", ".join(
+            [excerpt(tag) for tag in tags.compact().values[1:] if tag not in TAGS][:4]
+        )
+        raise chunk.error(chunk.starts[0], f"tags such as {shown} fit no scheme. {cure}")

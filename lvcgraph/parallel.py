@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -19,9 +20,13 @@ def map_in_order(
 ) -> Iterator[Result]:
     """Threads suffice, because the kernels, NumPy and LightGBM release the interpreter's lock."""
     jobs = jobs or available_cores()
-    if jobs == 1:
+    items = iter(items)
+    first = list(islice(items, 2 if jobs > 1 else 0))
+    items = chain(first, items)
+    if len(first) < 2:
         yield from map(function, items)
         return
+    del first
     waiting: deque[Future[Result]] = deque()
     pool = ThreadPoolExecutor(jobs)
     try:

@@ -43,7 +43,10 @@ def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
 
 
 def csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
-    """A list is joined by spaces. Text that a spreadsheet would run gets a `'` before it."""
+    """A list is joined by spaces, and a pair in it by a colon.
+
+    Text that a spreadsheet would run gets a `'` before it.
+    """
     buffer = io.StringIO()
     csv.writer(buffer).writerows(map(_cell, row) for row in rows)
     return _encode(buffer.getvalue())
@@ -51,7 +54,7 @@ def csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
 
 def _cell(value: Any) -> Any:
     if isinstance(value, tuple | list):
-        value = " ".join(map(str, value))
+        value = " ".join(":".join(map(str, v)) if isinstance(v, tuple) else str(v) for v in value)
     if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
         return f"'{value}"
     return value

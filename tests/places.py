@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -28,3 +29,7 @@ needs_grew = pytest.mark.skipif(
 )
 REWRITERS = ["networkx", pytest.param("grew", marks=needs_grew)]
 ENGINES = ["columnar", *REWRITERS]
+
+needs_french_pipeline = pytest.mark.skipif(
+    not find_spec("fr_core_news_md"), reason="needs spaCy's pipeline fr_core_news_md"
+)

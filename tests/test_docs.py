@@ -4,6 +4,7 @@ A `console` block has commands after `$ `, each followed by its standard output.
 again after a change, run with LVCGRAPH_UPDATE_DOCS=1.
 """
 
+import doctest
 import os
 import re
 import shutil
@@ -13,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.places import ROOT
+from tests.places import ROOT, needs_french_pipeline
 
 CONSOLE = re.compile(r"(?<=^```console\n).*?(?=^```)", re.DOTALL | re.MULTILINE)
 COMMAND = re.compile(r"^\$ (.*<<'EOF'\n(?:.*\n)*?EOF\n|.*\n)", re.MULTILINE)
@@ -50,3 +51,18 @@ def test_commands_print_what_the_page_shows(page, tmp_path):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", read(page))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def python_examples():
+    for page in PAGES:
+        for number, code in enumerate(re.findall(r"^```pycon\n(.*?)^```", read(page), re.S | re.M)):
+            marks = [needs_french_pipeline] * ("spacy" in code or "in_text" in code)
+            yield pytest.param(code, id=f"{page.name}-{number}", marks=marks)
+
+
+@pytest.mark.parametrize("code", list(python_examples()))
+def test_python_examples(code, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    example = doctest.DocTestParser().get_doctest(code, {}, "example", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert (failed, attempted > 0) == (0, True)

@@ -52,10 +52,12 @@ class Annotator:
         self.view = pack.view(options.scheme)
         self.proposer = Proposer(pack, options.engine)
         self.filter = pack.filter if options.use_filter else None
+        self.lemmas = self.filter.lemmas if self.filter else pack.lemmas
 
     def find(self, piece: Piece) -> Found:
         trees, read = take_in(piece, self.view, strict=self.options.strict)
         tally, annotation = RunTally(**vars(read)), Annotation(trees.chunk)
+        trees = self.lemmas.fill_in(trees) if self.lemmas else trees
         candidates, notices = self.proposer.propose(trees)
         tally.notices += notices
         if self.options.only_unannotated:

@@ -12,9 +12,6 @@ from lvcgraph.tables import csv_lines, json_lines
 
 FORMATS = ("cupt", "conllu", "jsonl", "csv")
 
-_FIELDS = tuple(field.name for field in fields(Lvc))
-_values = attrgetter(*_FIELDS)
-
 
 class Format(Protocol):
     def header(self) -> bytes: ...
@@ -24,9 +21,9 @@ class Format(Protocol):
     def emit(self, rendered: Any) -> bytes | memoryview: ...
 
 
-def make_format(name: str, first_input: ColumnMap) -> Format:
+def make_format(name: str, first_input: ColumnMap, *, with_offsets: bool = False) -> Format:
     if name in ("jsonl", "csv"):
-        return _Rows(name)
+        return _Rows(name, with_offsets)
     return _Corpus(cupt_columns(first_input) if name == "cupt" else conllu_columns(first_input))
 
 
@@ -47,18 +44,19 @@ class _Corpus:
 
 
 class _Rows:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, with_offsets: bool) -> None:
+        self._fields = [f.name for f in fields(Lvc) if with_offsets or f.name != "offsets"]
         self._is_csv = name == "csv"
         self._numbering = Numbering()
 
     def header(self) -> bytes:
-        return csv_lines([_FIELDS]) if self._is_csv else b""
+        return csv_lines([self._fields]) if self._is_csv else b""
 
     def render(self, annotator: Annotator, found: Found) -> PieceRows:
         return piece_rows(found)
 
     def emit(self, rendered: PieceRows) -> bytes:
-        rows = map(_values, self._numbering.lvcs(rendered))
+        rows = map(attrgetter(*self._fields), self._numbering.lvcs(rendered))
         if self._is_csv:
             return csv_lines(rows)
-        return json_lines(dict(zip(_FIELDS, row, strict=True)) for row in rows)
+        return json_lines(dict(zip(self._fields, row, strict=True)) for row in rows)

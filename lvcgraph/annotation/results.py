@@ -1,5 +1,6 @@
 """One LVC as users get it, and its numbering within a file."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -8,11 +9,17 @@ import numpy as np
 
 from lvcgraph.annotation.annotator import Found
 from lvcgraph.corpus import comments
+from lvcgraph.features.relations import RELATIONS, TYPES, occurrence_types, relations
+
+_TOKEN_RANGE = re.compile(r"(?:^|\|)TokenRange=(\d{1,18}):(\d{1,18})")
 
 
 @dataclass(frozen=True, slots=True)
 class Lvc:
-    """`tokens` are word ids; `verb` and `noun` are lemmas; `sentence` counts from 1."""
+    """`tokens` are word ids; `verb` and `noun` are lemmas; `sentence` counts from 1.
+
+    `offsets` has the start and end of each word in the text, where the input gives them.
+    """
 
     file: str
     sentence: int
@@ -23,11 +30,12 @@ class Lvc:
     lemmas: tuple[str, ...]
     verb: str
     noun: str
-    relation: str | None
-    type: str | None
+    relation: str
+    type: str
     rule: str
     score: float | None
     text: str
+    offsets: tuple[tuple[int, int], ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +62,18 @@ def piece_rows(found: Found) -> PieceRows:
     ids, lemmas = chunk.ids[lines].tolist(), trees.lemmas.take(nodes).tolist()
     forms = chunk.cells("FORM", lines).tolist()
     ends = np.cumsum((lvcs.tokens >= 0).sum(axis=1)).tolist()
+    relation = relations(trees, lvcs)
+
+    def grouped(words: list[Any]) -> list[tuple[Any, ...]]:
+        return [tuple(words[start:end]) for start, end in pairwise([0, *ends])]
+
+    ranges = grouped(list(map(_token_range, chunk.cells("MISC", lines).tolist())))
     details = zip(
-        *([tuple(words[a:b]) for a, b in pairwise([0, *ends])] for words in (ids, forms, lemmas)),
+        *map(grouped, (ids, forms, lemmas)),
         trees.lemmas.take(lvcs.verb).tolist(),
         trees.lemmas.take(lvcs.noun).tolist(),
-        [None] * len(lvcs),
-        [None] * len(lvcs),
+        [RELATIONS[place] for place in relation.tolist()],
+        [TYPES[place] for place in occurrence_types(trees, lvcs, relation).tolist()],
         lvcs.rule.tolist(),
         [None] * len(lvcs) if found.scores is None else found.scores.round(4).tolist(),
         strict=True,
@@ -70,10 +84,17 @@ def piece_rows(found: Found) -> PieceRows:
         about[sentence] = comments.sentence_id(meta), comments.sentence_text(chunk, sentence, meta)
     owners = (np.searchsorted(starts, sentences, side="right") - 1).tolist()
     rows = [
-        (sentence, document, about[sentence][0], (*detail, about[sentence][1]))
-        for sentence, document, detail in zip(sentences.tolist(), owners, details, strict=True)
+        (number, owner, about[number][0], (*detail, about[number][1], None if None in own else own))
+        for number, owner, detail, own in zip(
+            sentences.tolist(), owners, details, ranges, strict=True
+        )
     ]
     return PieceRows(chunk.piece.path, chunk.piece.opens_file, chunk.n_sentences, documents, rows)
+
+
+def _token_range(misc: str) -> tuple[int, int] | None:
+    found = _TOKEN_RANGE.search(misc)
+    return (int(found[1]), int(found[2])) if found else None
 
 
 class Numbering:

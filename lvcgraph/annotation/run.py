@@ -10,6 +10,7 @@ from lvcgraph.annotation.formats import FORMATS, make_format
 from lvcgraph.corpus.pieces import Piece, read_files
 from lvcgraph.files import choose_format, open_output
 from lvcgraph.parallel import map_in_order
+from lvcgraph.sources.text import TextParser
 
 
 def annotate_files(
@@ -19,11 +20,17 @@ def annotate_files(
     *,
     output_format: str | None = None,
     jobs: int | None = None,
+    parser: TextParser | None = None,
 ) -> RunTally:
-    pieces, total = read_files(inputs), RunTally()
+    """With a `parser`, the inputs are plain text."""
+    pieces, total = parser.read_files(inputs) if parser else read_files(inputs), RunTally()
     with open_output(output, [*inputs, *annotator.pack.system.files]) as stream:
         first = next(pieces)
-        writer = make_format(output_format or choose_format(output, FORMATS), first.columns)
+        writer = make_format(
+            output_format or choose_format(output, FORMATS),
+            first.columns,
+            with_offsets=parser is not None,
+        )
 
         def work(piece: Piece) -> tuple[Any, RunTally]:
             found = annotator.find(piece)

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from lvcgraph.cli import check, evaluate, grep, mine, packs, rewrite, run, train
+from lvcgraph.cli import check, evaluate, grep, mine, packs, rewrite, run, train, view
 from lvcgraph.cli.messages import say
 from lvcgraph.errors import LvcgraphError
 from lvcgraph.version import __version__
@@ -29,6 +29,7 @@ app.command("eval")(evaluate.eval_command)
 app.command("grep")(grep.grep_command)
 app.command("rewrite")(rewrite.rewrite_command)
 app.command("check")(check.check_command)
+app.command("view")(view.view_command)
 app.add_typer(packs.app, name="packs")
 
 

@@ -38,7 +38,7 @@ SchemeOption = Annotated[
     typer.Option(
         "--scheme",
         help="The input's labels: auto recognises them in each sentence, none uses them as they "
-        "are, and a name such as ud1 fixes them.",
+        "are, and a name such as ud1, or a YAML file, fixes them.",
     ),
 ]
 Strategy = Annotated[str, typer.Option(help="A strategy's name, or one such as Onf(my_rule).")]

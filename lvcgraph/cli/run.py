@@ -38,6 +38,12 @@ def run_command(
     only_unannotated: Annotated[
         bool, typer.Option("--only-unannotated", help="Touch only sentences with no annotation.")
     ] = False,
+    text: Annotated[
+        bool, typer.Option("--text", help="The input is plain text: parse it with spaCy.")
+    ] = False,
+    model: Annotated[
+        str | None, typer.Option(help="The spaCy pipeline for --text.  [default: the language's]")
+    ] = None,
     strict: options.Strict = False,
     scheme: options.SchemeOption = None,
     jobs: options.Jobs = None,
@@ -51,17 +57,23 @@ def run_command(
     entry, paths = options.pack_entry(rules, lang), options.input_paths(inputs)
     if no_filter and threshold is not None:
         raise typer.BadParameter("--threshold needs the filter that --no-filter turns off.")
+    if model and not text:
+        raise typer.BadParameter("--model goes with --text.")
 
     from lvcgraph.annotation.annotator import Annotator, Options
     from lvcgraph.annotation.run import annotate_files
     from lvcgraph.packs.pack import Pack
+    from lvcgraph.sources.text import TextParser, load_pipeline
 
     settings = Options(
         engine, scheme, not no_filter, threshold, keep_existing, only_unannotated, strict
     )
     annotator = Annotator(Pack(entry), settings)
     warn(annotator.proposer.notices)
-    tally = annotate_files(annotator, paths, output, output_format=output_format, jobs=jobs)
+    parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
+    tally = annotate_files(
+        annotator, paths, output, output_format=output_format, jobs=jobs, parser=parser
+    )
     warn(tally.notices, annotator.warnings(tally))
     replaced = f", replacing {tally.replaced:,} existing" if tally.replaced else ""
     say(

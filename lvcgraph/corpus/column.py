@@ -58,6 +58,17 @@ class Column:
     def map(self, function: Callable[[str], str]) -> "Column":
         return Column.of(map(function, self.values)).take(self.codes)
 
+    def combine(self, other: "Column", function: Callable[[str, str], str]) -> "Column":
+        """`map` for each distinct pair of this column's value and the other's."""
+        width = len(other.values)
+        pairs, codes = np.unique(
+            self.codes.astype(np.int64) * width + other.codes, return_inverse=True
+        )
+        values = (
+            function(self.values[p // width], other.values[p % width]) for p in pairs.tolist()
+        )
+        return Column.of(values).take(codes)
+
     def verdicts(self, predicate: Callable[[str], object]) -> Mask:
         """The predicate's answer for each code."""
         return np.fromiter(map(predicate, self.values), np.bool_, len(self.values))

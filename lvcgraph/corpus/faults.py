@@ -86,7 +86,7 @@ def _diagnose_format(chunk: Chunk, lines: list[int]) -> str:
         return "columns are separated by commas or semicolons. Save the file tab-separated."
     width = max(row.rstrip().count("\t") + 1 for row in rows)
     if width == 1:
-        return "this is not CoNLL-U, which has one word on each line. Parse the text first."
+        return "this is not CoNLL-U, with one word on each line. Parse it first, or give --text."
     if width == len(chunk.columns.names):
         return "no row has a word number as its ID. Name the columns in `# global.columns = ...`."
     return (

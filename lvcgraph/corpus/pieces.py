@@ -1,8 +1,6 @@
 """Cutting a stream into pieces of whole sentences, each of which can be scanned on its own."""
 
-import lzma
 import re
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -68,27 +66,20 @@ def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> 
 
 def _read_sentences(stream: IO[bytes], name: str, first_line: int, size: int) -> bytes:
     """Read `size` bytes and then on to the end of the sentence."""
-    try:
-        parts = [stream.read(size), stream.readline(MAX_LINE_BYTES + 1)]
-        extra = 0
-        while parts[-1] and len(parts[-1]) <= MAX_LINE_BYTES:
-            parts.append(stream.readline(MAX_LINE_BYTES + 1))
-            extra += len(parts[-1])
-            if parts[-1].isspace():
-                break
-            if extra > MAX_SENTENCE_BYTES:
-                raise InputError(
-                    f"no blank line comes within {MAX_SENTENCE_BYTES >> 20} MB, the limit for a "
-                    "sentence. CoNLL-U needs a blank line after each sentence.",
-                    name,
-                    first_line + parts[0].count(b"\n"),
-                )
-    except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
-        raise InputError(
-            f"the file cannot be read to its end ({error}). "
-            "It is cut short, damaged or has the wrong extension: copy it again.",
-            name,
-        ) from None
+    parts = [stream.read(size), stream.readline(MAX_LINE_BYTES + 1)]
+    extra = 0
+    while parts[-1] and len(parts[-1]) <= MAX_LINE_BYTES:
+        parts.append(stream.readline(MAX_LINE_BYTES + 1))
+        extra += len(parts[-1])
+        if parts[-1].isspace():
+            break
+        if extra > MAX_SENTENCE_BYTES:
+            raise InputError(
+                f"no blank line comes within {MAX_SENTENCE_BYTES >> 20} MB, the limit for a "
+                "sentence. CoNLL-U needs a blank line after each sentence.",
+                name,
+                first_line + parts[0].count(b"\n"),
+            )
     return b"".join(parts)
 
 

@@ -1,5 +1,6 @@
 """Writing MWEs into a copy of a chunk's bytes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -110,3 +111,8 @@ def refuse_lost_columns(chunk: Chunk, target: ColumnMap) -> None:
             chunk.piece.path,
             max(chunk.piece.first_line - 1, 1),
         )
+
+
+def as_cell(value: object) -> str:
+    """Any value as text that stays within its cell."""
+    return "_" if value is None or value == "" else re.sub(r"[\t\n\r]", " ", str(value))

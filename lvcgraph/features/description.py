@@ -11,8 +11,9 @@ from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.features import shape
 from lvcgraph.features.hashing import affix_keys, folded_bytes
+from lvcgraph.features.relations import RELATIONS, relations
 
-NAMES = (*shape.NAMES, "noun_length")
+NAMES = (*shape.NAMES, "noun_length", *(f"relation_{name}" for name in RELATIONS))
 
 _AFFIXES = {"ending2": -2, "ending3": -3, "ending4": -4, "stem": 5}
 
@@ -64,5 +65,6 @@ def describe(trees: Trees, candidates: Candidates) -> Description:
         "adposition": lemma.take(shapes.adposition),
         **{name: row.take(nouns) for name, row in zip(_AFFIXES, affixes, strict=True)},
     }
-    values = np.vstack([shapes.values, lengths.take(nouns)], dtype=np.float32)
+    one_hot = relations(trees, candidates) == np.arange(len(RELATIONS))[:, None]
+    values = np.vstack([shapes.values, lengths.take(nouns), one_hot], dtype=np.float32)
     return Description(values, keys, candidates.verb, candidates.noun)

@@ -12,6 +12,7 @@ from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import PackError
 from lvcgraph.features.description import describe
 from lvcgraph.features.fingerprint import Fingerprint
+from lvcgraph.features.lemmas import LemmaTable
 from lvcgraph.filters import storage
 from lvcgraph.filters.boosted import BoostedFilter
 from lvcgraph.filters.examples import Examples
@@ -29,6 +30,7 @@ class TrainedFilter:
     model: BoostedFilter
     threshold: float
     fingerprint: Fingerprint
+    lemmas: LemmaTable
 
     def score(self, trees: Trees, candidates: Candidates) -> Floats:
         return self.model.score(describe(trees, candidates))
@@ -36,7 +38,11 @@ class TrainedFilter:
     def save(self, folder: Path, card: dict[str, Any]) -> None:
         own = {"classifier": "lightgbm", "features": FEATURE_VERSIONS, "threshold": self.threshold}
         fingerprint = storage.pack_arrays(self.fingerprint.to_arrays())
-        files = {**self.model.to_files(), "fingerprint.npz": fingerprint}
+        files = {
+            **self.model.to_files(),
+            "fingerprint.npz": fingerprint,
+            "lemmas.json": self.lemmas.content,
+        }
         storage.save_folder(folder, {**card, **own}, files)
 
     @staticmethod
@@ -51,7 +57,10 @@ class TrainedFilter:
         try:
             fingerprint = Fingerprint.from_arrays(storage.unpack_arrays(files["fingerprint.npz"]))
             return TrainedFilter(
-                BoostedFilter.from_files(files), float(card["threshold"]), fingerprint
+                BoostedFilter.from_files(files),
+                float(card["threshold"]),
+                fingerprint,
+                LemmaTable(files["lemmas.json"]),
             )
         except (KeyError, TypeError, ValueError):
             raise storage.damaged(folder / storage.CARD) from None

@@ -44,11 +44,20 @@ def write_generated(texts: Mapping[Path, str], *, force: bool) -> list[Path]:
             "custom.grs, or give --force, which keeps a backup.",
             edited[0],
         )
-    backups = []
-    for path in edited:
-        names = (f"{path.name}.bak{number or ''}" for number in count())
-        backups.append(next(p for p in map(path.with_name, names) if not p.exists()))
-        backups[-1].write_bytes(path.read_bytes())
+    backups = list(map(_back_up, edited))
     for path, text in texts.items():
         write_text(path, _sealed(text))
     return backups
+
+
+def replace_keeping_backup(path: Path, text: str) -> list[Path]:
+    backups = [_back_up(path)] if path.exists() and read_text(path) != text else []
+    write_text(path, text)
+    return backups
+
+
+def _back_up(path: Path) -> Path:
+    names = (f"{path.name}.bak{number or ''}" for number in count())
+    backup = next(each for each in map(path.with_name, names) if not each.exists())
+    backup.write_bytes(path.read_bytes())
+    return backup

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.errors import InputError, PackError, counted, excerpt
-from lvcgraph.files import display_name, write_text
+from lvcgraph.files import display_name, read_text, write_text
 from lvcgraph.gold import GoldTally, read_gold
 from lvcgraph.mining.miner import Mined, mine_rules
 from lvcgraph.packs import rule_files
-from lvcgraph.packs.generated import was_generated_as, write_generated
+from lvcgraph.packs.generated import replace_keeping_backup, was_generated_as, write_generated
 from lvcgraph.packs.manifest import Manifest
 from lvcgraph.packs.pack import Settings
+from lvcgraph.schemes.loading import is_scheme_file
 from lvcgraph.schemes.view import AUTO, NONE, View
 
 
@@ -42,7 +43,8 @@ def mine_pack(
     """Write `into/grs/LANGUAGE.grs` and the rule files in `into/rules/LANGUAGE`."""
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", language):
         raise PackError(f"{excerpt(language)} cannot name a pack. Use a code such as fr or pt-BR.")
-    settings = Settings(language, category, scheme, f"../rules/{language}/filter")
+    recorded = f"../rules/{language}/scheme.yaml" if is_scheme_file(scheme) else scheme
+    settings = Settings(language, category, recorded, f"../rules/{language}/filter")
     gold = read_gold(gold_paths, View(scheme), category)
     mined = mine_rules(gold, standard=scheme != NONE, min_count=min_count, top=top, conj=conj)
     if not mined.rules:
@@ -64,6 +66,8 @@ def mine_pack(
     if not was_generated_as(entry, text := rule_files.entry_text(settings)):
         texts[entry] = text
     backups = write_generated(texts, force=force)
+    if is_scheme_file(scheme):
+        backups += replace_keeping_backup(folder / "scheme.yaml", read_text(Path(scheme)))
     if not (folder / "custom.grs").exists():
         write_text(folder / "custom.grs", rule_files.custom_text())
     return MiningReport(entry, mined, gold.n_lvcs, gold.tally, backups)

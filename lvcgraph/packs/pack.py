@@ -11,10 +11,12 @@ from lvcgraph.engines.candidates import Candidates, marker_ranks, merge_markers
 from lvcgraph.engines.choice import choose_marking
 from lvcgraph.engines.results import Markers
 from lvcgraph.errors import Notice, PackError, excerpt
+from lvcgraph.features.lemmas import LemmaTable
 from lvcgraph.files import read_text
-from lvcgraph.filters.storage import CARD
+from lvcgraph.filters.storage import CARD, load_folder
 from lvcgraph.filters.trained import TrainedFilter
 from lvcgraph.grs.loader import load_rules, tidy_path
+from lvcgraph.schemes.loading import is_scheme_file, load_scheme
 from lvcgraph.schemes.view import AUTO, NONE, View
 
 
@@ -79,17 +81,30 @@ class Pack:
         self.program = self.system.program(allow_deleted=self.settings.is_pack)
 
     def view(self, scheme: str | None = None) -> View:
+        """A scheme file that the pack brings along is tried beside the known schemes."""
+        if not scheme and is_scheme_file(self.settings.scheme):
+            return View(AUTO, [load_scheme(self._beside(self.settings.scheme))])
         return View(scheme or self.settings.scheme)
+
+    def _beside(self, name: str) -> Path:
+        entry = self.entry.resolve() if self.entry.is_symlink() else self.entry
+        return tidy_path(entry.parent / name)
 
     @property
     def filter_folder(self) -> Path | None:
         name = self.settings.filter
-        entry = self.entry.resolve() if self.entry.is_symlink() else self.entry
-        return None if name is None else tidy_path(entry.parent / name)
+        return None if name is None else self._beside(name)
 
     @property
     def has_filter(self) -> bool:
         return self.filter_folder is not None and (self.filter_folder / CARD).is_file()
+
+    @cached_property
+    def lemmas(self) -> LemmaTable | None:
+        """Rules outside a pack see the lemma column as it is."""
+        if self.filter_folder and self.has_filter:
+            return LemmaTable(load_folder(self.filter_folder)[1].get("lemmas.json", b"{}"))
+        return LemmaTable() if self.settings.is_pack else None
 
     @cached_property
     def filter(self) -> TrainedFilter:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lvcgraph.errors import InputError, Notice
 from lvcgraph.features.fingerprint import Fingerprint
+from lvcgraph.features.lemmas import LemmaTable
 from lvcgraph.files import display_name, read_text, write_text
 from lvcgraph.filters.boosted import BoostedFilter
 from lvcgraph.filters.examples import collect_examples
@@ -42,7 +43,9 @@ def train_pack(
             display_name(gold_paths[0]),
         )
     threshold, held_out = cross_validate(examples, seed)
-    trained = TrainedFilter(BoostedFilter.fit(examples, seed), threshold, Fingerprint.of(gold))
+    trained = TrainedFilter(
+        BoostedFilter.fit(examples, seed), threshold, Fingerprint.of(gold), LemmaTable.of(gold)
+    )
     corpora = (manifest or Manifest.load()).identify(gold_paths)
     folder = pack.filter_folder or _name_filter(pack)
     card = {

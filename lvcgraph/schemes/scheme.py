@@ -1,80 +1,81 @@
-"""A scheme, as its YAML file describes it."""
+"""A scheme: the labels and tags by which it is known, and the steps that make UD v2 of it."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from typing import Any
+from fnmatch import fnmatchcase
 
-from lvcgraph.errors import InputError
-from lvcgraph.files import read_yaml
-from lvcgraph.schemes.ud import main_label
+from lvcgraph.schemes.ud import TAGS, main_label
 
-# When two schemes fit a sentence equally, the earlier one is taken.
-_SHIPPED = ("ud2", "ud1")
+# What a step may do to the tree: nothing; put the word in its head's place; hang it one level
+# higher; or hand its dependents and its lemma to its head.
+MOVES = ("stay", "promote", "lift", "merge")
+# Columns that a test may hold to a regex.
+TEXT_COLUMNS = ("form", "lemma", "xpos", "feats")
 
 
 @dataclass(frozen=True, slots=True)
 class WordTest:
-    """A label with no subtype stands for all its subtypes too."""
+    """An empty set asks nothing. `child` and `no_child` are labels of the word's dependents."""
 
     label: frozenset[str] = frozenset()
     tag: frozenset[str] = frozenset()
+    child: frozenset[str] = frozenset()
+    no_child: frozenset[str] = frozenset()
+    texts: tuple[tuple[str, re.Pattern[str]], ...] = ()
+
+
+def is_among(label: str, wanted: frozenset[str]) -> bool:
+    """A label with no subtype stands for all its subtypes too."""
+    return label in wanted or main_label(label) in wanted
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Gives `label` to each word that passes `word` and whose head passes `head`."""
+    """Acts on each word that passes `word` and whose head passes `head`."""
 
     word: WordTest
     head: WordTest | None = None
-    label: str | None = None
+    move: str = "stay"
+    label: str = ""
+    tag: str = ""
+    head_label: str = ""
+    head_tag: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Scheme:
     name: str
-    labels: frozenset[str]
-    telltale: Step | None = None
-    rename: dict[str, str] = field(default_factory=dict)
-    tags: dict[str, str] = field(default_factory=dict)
+    labels: frozenset[str] = frozenset()
+    ignore_case: bool = False
+    telltale: tuple[frozenset[str], frozenset[str]] | None = None
+    rename: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, str] = field(default_factory=dict)
+    fine_tags: tuple[tuple[re.Pattern[str], str], ...] = ()
+    features: tuple[tuple[WordTest, str], ...] = ()
     steps: tuple[Step, ...] = ()
 
-    def knows(self, label: str) -> bool:
-        return label in self.labels or main_label(label) in self.labels
+    def _key(self, label: str) -> str:
+        """The label as the scheme lists it, which may be as `prep_*`."""
+        label = label.lower() if self.ignore_case else label
+        wild = (key for key in self.labels if key.endswith("*") and fnmatchcase(label, key))
+        return next(wild, label)
+
+    def knows_label(self, label: str) -> bool:
+        return is_among(self._key(label), self.labels)
+
+    def knows_tag(self, tag: str) -> bool:
+        return tag in TAGS or tag in self.tags or bool(self.fine_tag(tag))
 
     def renamed(self, label: str) -> str:
+        label = self._key(label)
         main, colon, subtype = label.partition(":")
         return self.rename.get(label) or self.rename.get(main, main) + colon + subtype
 
+    def fine_tag(self, written: str) -> str:
+        return next((tag for pattern, tag in self.fine_tags if pattern.fullmatch(written)), "")
 
-@cache
-def shipped_schemes() -> tuple[Scheme, ...]:
-    return tuple(load_scheme(Path(__file__).with_name(f"{name}.yaml")) for name in _SHIPPED)
-
-
-def find_scheme(name: str) -> Scheme:
-    for scheme in shipped_schemes():
-        if scheme.name == name:
-            return scheme
-    raise InputError(f"there is no scheme {name}. Give --scheme auto, none, {', '.join(_SHIPPED)}.")
-
-
-def load_scheme(path: Path) -> Scheme:
-    content = read_yaml(path)
-    return Scheme(
-        content["name"],
-        frozenset(content["labels"]),
-        _step(content["telltale"]) if "telltale" in content else None,
-        content.get("rename", {}),
-        content.get("tags", {}),
-        tuple(map(_step, content.get("steps", ()))),
-    )
-
-
-def _step(content: dict[str, Any]) -> Step:
-    head = _word_test(content["head"]) if "head" in content else None
-    return Step(_word_test(content["word"]), head, content.get("label"))
-
-
-def _word_test(content: dict[str, Any]) -> WordTest:
-    return WordTest(**{k: frozenset([v] if isinstance(v, str) else v) for k, v in content.items()})
+    def standard_tag(self, upos: str, xpos: str) -> str:
+        if upos in TAGS:
+            return self.tags.get(upos, upos)
+        return self.fine_tag(xpos) or self.tags.get(upos) or self.fine_tag(upos) or upos

@@ -1,96 +1,162 @@
 """The standard view: any known scheme read as UD v2, in memory."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import numpy as np
 
 from lvcgraph.arrays import Ints, Mask, kernel, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
-from lvcgraph.schemes.scheme import Scheme, Step, WordTest, find_scheme, shipped_schemes
-from lvcgraph.schemes.ud import main_label
+from lvcgraph.schemes.loading import find_scheme, shipped_schemes
+from lvcgraph.schemes.scheme import Scheme, is_among
+from lvcgraph.schemes.steps import apply_steps, passes_texts
+from lvcgraph.schemes.ud import TAGS
 
 AUTO, NONE = "auto", "none"
 
 
+@dataclass(frozen=True, slots=True)
+class Viewed:
+    """`unfit` are the sentences that fit no scheme; `schemes` counts the others."""
+
+    trees: Trees
+    unfit: Ints
+    schemes: Counter[str]
+
+
 class View:
-    """`setting` is `auto`, `none` or the name of a scheme."""
+    """`setting` is `auto`, `none`, a scheme's name or a YAML file. `auto` also tries `own`."""
 
-    def __init__(self, setting: str = AUTO) -> None:
+    def __init__(self, setting: str = AUTO, own: Sequence[Scheme] = ()) -> None:
         self.setting = setting
-        self.schemes: Sequence[Scheme] = ()
+        self.schemes: tuple[Scheme, ...] = ()
         if setting != NONE:
-            self.schemes = shipped_schemes() if setting == AUTO else [find_scheme(setting)]
+            self.schemes = (
+                (*own, *shipped_schemes()) if setting == AUTO else (find_scheme(setting),)
+            )
 
-    def apply(self, trees: Trees) -> tuple[Trees, Ints]:
-        """The translated trees, and the sentences that fit no scheme."""
+    def apply(self, trees: Trees) -> Viewed:
+        counts: Counter[str] = Counter()
         if not self.schemes:
-            return trees, np.zeros(0, np.int32)
+            return Viewed(trees, np.zeros(0, np.int32), counts)
         chosen, unfit = self._recognise(trees)
+        sound = trees.chunk.faults == 0
         for index in np.flatnonzero(np.bincount(chosen)).tolist():
-            nodes = np.equal(chosen, index).take(trees.chunk.sentence)
-            trees = _translate(trees, self.schemes[index], nodes)
-        return trees, where(unfit & (self.setting == AUTO))
+            own = np.equal(chosen, index)
+            counts[self.schemes[index].name] += int(np.count_nonzero(own & ~unfit & sound))
+            trees = _translate(trees, self.schemes[index], own)
+        return Viewed(trees, where(unfit & (self.setting == AUTO)), +counts)
 
     def _recognise(self, trees: Trees) -> tuple[Ints, Mask]:
-        """For each sentence, the scheme that knows most of its labels; real files mix them."""
-        chunk, labels = trees.chunk, trees.column("DEPREL")
-        columns = [labels.verdicts(scheme.knows) for scheme in self.schemes]
-        known = np.stack([*columns, labels.verdicts(bool)], axis=1).astype(np.int32)
-        counts = _count_known(labels.codes, chunk.first_node, known)
-        votes, n_labelled = 2 * counts[:, :-1], counts[:, -1]
-        for index, scheme in enumerate(self.schemes):
-            if scheme.telltale:
-                votes[chunk.sentence[_matching(trees, scheme.telltale)], index] |= 1
-        return votes.argmax(axis=1), 3 * (votes.max(axis=1) // 2) < 2 * n_labelled
+        """For each sentence, the scheme that knows most of its labels and tags: files mix them."""
+        chunk, labels, tags = trees.chunk, trees.column("DEPREL"), trees.column("UPOS")
+        return _vote(
+            chunk.first_node,
+            trees.head,
+            labels.codes,
+            tags.codes,
+            np.array([_label_bits(self.schemes, label) for label in labels.values], np.int32),
+            np.array([_tag_bits(self.schemes, tag) for tag in tags.values], np.int32),
+            len(self.schemes),
+        )
+
+
+def _bits(verdicts: Sequence[object]) -> int:
+    return sum(1 << place for place, verdict in enumerate(verdicts) if verdict)
+
+
+@lru_cache(maxsize=4096)
+def _label_bits(schemes: tuple[Scheme, ...], label: str) -> tuple[int, int]:
+    """A bit for each scheme that knows the label, and for each whose telltale has it."""
+    telling = [s.telltale and is_among(label, s.telltale[0]) for s in schemes]
+    return _bits([not label or s.knows_label(label) for s in schemes]), _bits(telling)
+
+
+@lru_cache(maxsize=4096)
+def _tag_bits(schemes: tuple[Scheme, ...], tag: str) -> tuple[int, int]:
+    telling = [s.telltale and tag in s.telltale[1] for s in schemes]
+    return _bits([not tag or s.knows_tag(tag) for s in schemes]), _bits(telling)
 
 
 @kernel
-def _count_known(labels: Ints, first_node: Ints, known: Ints) -> Ints:
-    counts = np.zeros((len(first_node) - 1, known.shape[1]), np.int32)
-    for sentence in range(len(counts)):
-        for node in range(first_node[sentence], first_node[sentence + 1]):
-            for scheme in range(known.shape[1]):
-                counts[sentence, scheme] += known[labels[node], scheme]
-    return counts
+def _vote(
+    first_node: Ints,
+    head: Ints,
+    labels: Ints,
+    tags: Ints,
+    label_bits: Ints,
+    tag_bits: Ints,
+    n_schemes: int,
+) -> tuple[Ints, Mask]:
+    """Each sentence's scheme, and whether even that one lacks over a third of its labels.
+
+    A telltale, which is a label under a tag, breaks ties.
+    """
+    chosen = np.zeros(len(first_node) - 1, np.int32)
+    unfit = np.zeros(len(chosen), np.bool_)
+    for sentence in range(len(chosen)):
+        start, end = first_node[sentence], first_node[sentence + 1]
+        flawless, told = -1, 0
+        for node in range(start, end):
+            flawless &= label_bits[labels[node], 0] & tag_bits[tags[node], 0]
+            if label_bits[labels[node], 1] and head[node] >= 0:
+                told |= label_bits[labels[node], 1] & tag_bits[tags[head[node]], 1]
+        least = 4 * (end - start) + 2
+        for scheme in range(n_schemes):
+            if flawless and not flawless >> scheme & 1:
+                continue
+            odd_labels = odd_tags = n_labels = 0
+            for node in range(start, start if flawless else end):
+                n_labels += labels[node] != 0
+                odd_labels += 1 - (label_bits[labels[node], 0] >> scheme & 1)
+                odd_tags += 1 - (tag_bits[tags[node], 0] >> scheme & 1)
+            cost = 2 * (odd_labels + odd_tags) + 1 - (told >> scheme & 1)
+            if cost < least:
+                least, chosen[sentence], unfit[sentence] = cost, scheme, 3 * odd_labels > n_labels
+    return chosen, unfit
 
 
-def _translate(trees: Trees, scheme: Scheme, nodes: Mask) -> Trees:
-    tags, labels = trees.column("UPOS"), trees.column("DEPREL")
+def _translate(trees: Trees, scheme: Scheme, sentences: Mask) -> Trees:
+    nodes = sentences.take(trees.chunk.sentence)
+    labels = trees.column("DEPREL")
+    renamed = [_renamed(scheme, label) for label in labels.values]
     trees = trees.replacing(
-        UPOS=_mapped(tags, nodes, [scheme.tags.get(tag, tag) for tag in tags.values]),
-        DEPREL=_mapped(labels, nodes, list(map(scheme.renamed, labels.values))),
+        UPOS=_tags(trees, scheme, nodes), DEPREL=_mapped(labels, nodes, renamed)
     )
-    for step in scheme.steps:
-        words = _matching(trees, step)
-        words, labels = words[nodes[words]], trees.column("DEPREL")
-        relabelled = [f"{step.label}{old.removeprefix(main_label(old))}" for old in labels.values]
-        trees = trees.replacing(DEPREL=_mapped(labels, words, relabelled))
-    return trees
+    for test, feature in scheme.features:
+        words = nodes & passes_texts(trees, test)
+        words &= trees.column("UPOS").among(test.tag) if test.tag else True
+        feats = trees.column("FEATS")
+        if words.any():
+            added = [_with_feature(cell, feature) for cell in feats.values]
+            trees = trees.replacing(FEATS=_mapped(feats, words, added))
+    return apply_steps(trees, scheme, where(sentences)) if scheme.steps else trees
 
 
-def _mapped(column: Column, items: Ints | Mask, new_values: list[str]) -> Column:
+_renamed = lru_cache(maxsize=4096)(Scheme.renamed)
+_standard_tag = lru_cache(maxsize=1 << 14)(Scheme.standard_tag)
+
+
+def _with_feature(cell: str, feature: str) -> str:
+    """What the file says itself stands."""
+    has_it = f"|{feature.partition('=')[0]}=" in f"|{cell}"
+    return cell if has_it else f"{cell}|{feature}".removeprefix("|")
+
+
+def _tags(trees: Trees, scheme: Scheme, nodes: Mask) -> Column:
+    tags = trees.column("UPOS")
+    settled = tags.verdicts(lambda tag: tag in TAGS and tag not in scheme.tags)
+    words = where(nodes & trees.chunk.is_word & ~settled.take(tags.codes))
+    if not len(words):
+        return tags
+    fine = trees.chunk.cells("XPOS", trees.chunk.node_line[words])
+    return tags.replaced(words, tags.take(words).combine(fine, partial(_standard_tag, scheme)))
+
+
+def _mapped(column: Column, items: Mask, new_values: list[str]) -> Column:
     if new_values == column.values:
         return column
     return column.replaced(items, Column.of(new_values).take(column.codes[items]))
-
-
-def _matching(trees: Trees, step: Step) -> Ints:
-    words = _passing(trees, step.word, where(trees.head >= 0))
-    if step.head:
-        words = words[_passes(trees, step.head, trees.head[words])]
-    return words
-
-
-def _passing(trees: Trees, test: WordTest, nodes: Ints) -> Ints:
-    return nodes[_passes(trees, test, nodes)]
-
-
-def _passes(trees: Trees, test: WordTest, nodes: Ints) -> Mask:
-    passes = np.ones(len(nodes), np.bool_)
-    if wanted := test.label:
-        labels = trees.column("DEPREL").take(nodes)
-        passes &= labels.test(lambda label: label in wanted or main_label(label) in wanted)
-    if test.tag:
-        passes &= trees.column("UPOS").take(nodes).among(test.tag)
-    return passes

@@ -18,7 +18,7 @@ from lvcgraph.grs.lint.vocabulary import Inventory, unmatchable
 from lvcgraph.grs.loader import load_rules
 from lvcgraph.grs.system import Program, RuleSystem
 from lvcgraph.packs.pack import Pack, Settings
-from lvcgraph.schemes.scheme import find_scheme, shipped_schemes
+from lvcgraph.schemes.loading import find_scheme, shipped_schemes
 from lvcgraph.schemes.ud import TAGS
 from lvcgraph.schemes.view import NONE
 
@@ -58,12 +58,14 @@ def check_rules(entry: Path, strategy: str = "main") -> Findings:
 
 
 def _standard_inventory() -> Inventory:
+    standard = find_scheme("ud2")
     aliases = {
         old: new
         for scheme in reversed(shipped_schemes())
-        for old, new in (scheme.rename | scheme.tags).items()
+        for old, new in (*scheme.rename.items(), *scheme.tags.items())
+        if new != "mod"
     }
-    return Inventory(TAGS, find_scheme("ud2").labels, aliases)
+    return Inventory(TAGS, standard.labels - standard.rename.keys(), aliases)
 
 
 def _if_standard(notice: Notice) -> Notice:

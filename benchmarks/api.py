@@ -1,0 +1,60 @@
+"""The Python interface and the spaCy component, beside spaCy's own time.
+
+python -m benchmarks.api DATA
+"""
+
+import argparse
+import re
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import conllu
+import spacy
+
+import lvcgraph
+from benchmarks.speed import FRENCH
+from benchmarks.text import write_corpus
+from lvcgraph.cli.messages import print_table
+
+_SINGLES = 300
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    sources = [parser.parse_args().data / name for name in FRENCH]
+    texts = re.findall(r"(?m)^# text = (.*)", sources[0].read_text(encoding="utf-8"))
+    nlp, finder = spacy.load("fr_core_news_md"), lvcgraph.load("fr")
+    documents = list(nlp.pipe(texts))
+    list(finder.find(documents[0]))
+    parse_one = seconds(lambda: [nlp(text) for text in texts[:_SINGLES]]) / _SINGLES
+    find_one = seconds(lambda: [list(finder.find(d)) for d in documents[:_SINGLES]]) / _SINGLES
+    parse_all = seconds(lambda: list(nlp.pipe(texts)))
+    component: Any = nlp.add_pipe("lvcgraph")
+    find_all = seconds(lambda: list(component.pipe(documents, batch_size=nlp.batch_size)))
+    rows: list[tuple[str, float, str, float]] = [
+        ("one sentence, from a Doc", find_one, "spaCy parsing it", parse_one),
+        ("the component in nlp.pipe", find_all, "the rest of the pipeline", parse_all),
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        write_corpus(path := Path(folder) / "million.conllu", sources, 1_000_000)
+        text = path.read_text(encoding="utf-8")
+        baseline = "conllu parsing them", seconds(lambda: sum(1 for _ in conllu.parse(text)))
+        for name, source in (("a path", path), ("a string", text), ("conllu", conllu.parse(text))):
+            taken = seconds(finder.find(source).rows)
+            rows.append((f"a million words, from {name}", taken, *baseline))
+    table = [[a, f"{b:.4f}", c, f"{b / d:.1%}"] for a, b, c, d in rows]
+    print_table(["work", "seconds", "beside", "share of that"], table)
+
+
+if __name__ == "__main__":
+    main()

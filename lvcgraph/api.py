@@ -1,0 +1,148 @@
+"""The Python interface. Nothing here prints or exits: faults are `LvcgraphError`s."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lvcgraph.annotation.annotator import Annotator, Options, RunTally
+from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, piece_rows
+from lvcgraph.annotation.run import annotate_files
+from lvcgraph.corpus.mwes import LVC
+from lvcgraph.corpus.pieces import Piece
+from lvcgraph.packs.mine import MiningReport, mine_pack
+from lvcgraph.packs.pack import Pack
+from lvcgraph.packs.shipped import shipped_entry
+from lvcgraph.packs.train import TrainingReport, train_pack
+from lvcgraph.parallel import map_in_order
+from lvcgraph.scoring import evaluate as scoring
+from lvcgraph.scoring.counts import Counts
+from lvcgraph.sources.objects import pieces_of
+from lvcgraph.sources.text import TextParser, load_pipeline
+
+PathLike = str | os.PathLike[str]
+Paths = PathLike | Iterable[PathLike]
+
+
+class Results(Iterator[Lvc]):
+    """LVCs in the order of the input, found as they are asked for."""
+
+    def __init__(self, annotator: Annotator, pieces: Iterable[Piece], jobs: int | None) -> None:
+        self._annotator = annotator
+        self._tally = RunTally()
+        self._stream = self._find(pieces, jobs)
+
+    def __next__(self) -> Lvc:
+        return next(self._stream)
+
+    def rows(self) -> list[dict[str, Any]]:
+        """The rest of the results, ready for `pandas.DataFrame`."""
+        names = [field.name for field in fields(Lvc)]
+        return [{name: getattr(lvc, name) for name in names} for lvc in self]
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the command would say of the input read so far, such as its broken sentences."""
+        notices = (*self._annotator.proposer.notices, *self._tally.notices)
+        return [*map(str, notices), *self._annotator.warnings(self._tally)]
+
+    def _find(self, pieces: Iterable[Piece], jobs: int | None) -> Iterator[Lvc]:
+        def work(piece: Piece) -> tuple[PieceRows, RunTally]:
+            found = self._annotator.find(piece)
+            return piece_rows(found), found.tally
+
+        numbering = Numbering()
+        for rows, tally in map_in_order(work, pieces, jobs):
+            self._tally.add(tally)
+            yield from numbering.lvcs(rows)
+
+
+class Finder:
+    """A loaded pack, from `load`. Threads may share one."""
+
+    def __init__(self, annotator: Annotator, jobs: int | None = None) -> None:
+        self._annotator = annotator
+        self._jobs = jobs
+
+    def find(self, source: Any) -> Results:
+        """`source` is a path, an open file, CoNLL-U text, `conllu` sentences, or one or more
+        documents of spaCy or Stanza.
+        """
+        return Results(self._annotator, pieces_of(source), self._jobs)
+
+    def find_in_text(self, text: str, nlp: Any = None) -> Results:
+        """Parse plain text with `nlp`, or with spaCy's pipeline for the pack's language."""
+        pieces = TextParser(nlp or self._pipeline).parse([text], "<text>")
+        return Results(self._annotator, pieces, self._jobs)
+
+    def annotate(self, inputs: Paths, output: PathLike) -> list[str]:
+        """Write a file as `run` does, in the format of its extension. Returns the warnings."""
+        tally = annotate_files(self._annotator, _paths(inputs), Path(output), jobs=self._jobs)
+        return [*map(str, tally.notices), *self._annotator.warnings(tally)]
+
+    @cached_property
+    def _pipeline(self) -> Any:
+        return load_pipeline(None, self._annotator.pack.settings.language)
+
+
+def load(
+    pack: PathLike,
+    *,
+    threshold: float | None = None,
+    use_filter: bool = True,
+    scheme: str | None = None,
+    engine: str = "auto",
+    strict: bool = False,
+    jobs: int | None = None,
+) -> Finder:
+    """`pack` is a code such as "fr", or an entry file. The options are those of `run`."""
+    if threshold is not None and not (use_filter and 0 <= threshold <= 1):
+        raise ValueError(f"threshold is {threshold}: it goes from 0 to 1, and needs the filter.")
+    is_code = isinstance(pack, str) and pack.replace("-", "").isalnum()
+    entry = shipped_entry(str(pack)) if is_code else Path(pack)
+    options = Options(engine, scheme, use_filter, threshold, strict=strict)
+    return Finder(Annotator(Pack(entry), options), jobs)
+
+
+def mine(
+    gold: Paths,
+    language: str,
+    into: PathLike,
+    *,
+    min_count: int = 2,
+    top: int | None = None,
+    conj: bool = True,
+    category: str = LVC,
+    scheme: str = "auto",
+    force: bool = False,
+) -> MiningReport:
+    """Write a pack's rules, as the command does. The report's `entry` is its entry file."""
+    return mine_pack(
+        _paths(gold),
+        language,
+        Path(into),
+        min_count=min_count,
+        top=top,
+        conj=conj,
+        category=category,
+        scheme=scheme,
+        force=force,
+    )
+
+
+def train(rules: PathLike, gold: Paths, *, seed: int = 0) -> TrainingReport:
+    """Train the filter of the pack whose entry file is `rules`."""
+    return train_pack(Path(rules), _paths(gold), seed=seed)
+
+
+def evaluate(
+    gold: PathLike, prediction: PathLike, train: Paths = (), *, category: str = LVC
+) -> dict[str, Counts]:
+    """The rows of `eval`: "mwe", "token" and, with `train`, "seen" and "unseen" among others."""
+    return scoring.evaluate(Path(gold), Path(prediction), _paths(train), category=category).scores
+
+
+def _paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else list(map(Path, paths))

@@ -1,0 +1,1 @@
+"""Input that is no CoNLL-U file: plain text, and the objects of other libraries."""

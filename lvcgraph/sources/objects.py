@@ -1,0 +1,90 @@
+"""Sentences of spaCy, Stanza and `conllu` as CoNLL-U, so that the one scanner reads them too.
+
+Objects are known by what they have, so none of these libraries is imported.
+"""
+
+import io
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from lvcgraph.corpus.columns import CONLLU, ColumnMap
+from lvcgraph.corpus.pieces import Piece, cut_stream, read_pieces
+from lvcgraph.corpus.writer import as_cell
+from lvcgraph.sources.spacy_documents import Cells, SpacyWriter
+
+_PIECE_CHARACTERS = 1 << 20
+
+
+def pieces_of(source: Any) -> Iterator[Piece]:
+    if isinstance(source, str) and (not source or "\n" in source or "\t" in source):
+        source = source.encode()
+    if isinstance(source, bytes):
+        return cut_stream(io.BytesIO(source), "<string>")
+    if isinstance(source, str | PathLike):
+        return read_pieces(Path(source))
+    if hasattr(source, "read"):
+        stream = getattr(source, "buffer", source)
+        is_text = isinstance(stream, io.TextIOBase)
+        return pieces_of(stream.read().encode()) if is_text else cut_stream(stream, "<stream>")
+    cells = Cells()
+    if hasattr(source, "to_array") or hasattr(source, "sentences") or hasattr(source, "to_tree"):
+        return gather([_convert(source, cells)], "<document>")
+    items = enumerate(source if isinstance(source, Iterable) else [source])
+    return gather((_convert(item, cells, number) for number, item in items), "<documents>")
+
+
+def gather(texts: Iterable[str], name: str) -> Iterator[Piece]:
+    """Join texts of whole sentences into pieces; there is always at least one."""
+    parts: list[str] = []
+    size, line = 0, 1
+    for text in chain(texts, [None]):
+        parts.append(text or "")
+        size += len(parts[-1])
+        if text is None or size > _PIECE_CHARACTERS:
+            data = "".join(parts).encode(errors="replace")
+            yield Piece(name, data, ColumnMap(CONLLU), line, line == 1)
+            parts, size, line = [], 0, line + data.count(b"\n")
+
+
+def _convert(item: Any, cells: Cells, number: int | None = None) -> str:
+    """Each document of several has its place among them, from 0, as its id."""
+    heading = "" if number is None else f"# newdoc id = {number}\n"
+    if hasattr(item, "to_array"):
+        return heading + SpacyWriter(cells).write(item)
+    if hasattr(item, "sentences"):
+        return heading + _stanza_text(item)
+    if hasattr(item, "to_tree"):
+        return _conllu_text(item)
+    raise TypeError(
+        f"cannot find LVCs in a {type(item).__name__}. Give a path, CoNLL-U text, `conllu` "
+        "sentences, or documents of spaCy or Stanza; for plain text, call find_in_text."
+    )
+
+
+def _conllu_text(sentence: Any) -> str:
+    from conllu.serializer import serialize_field
+
+    comments = [f"# {k} = {v}" if v else f"# {k}" for k, v in (sentence.metadata or {}).items()]
+    rows = (
+        "\t".join(as_cell(serialize_field(word.get(name.lower()))) for name in CONLLU)
+        for word in sentence
+    )
+    return "\n".join([*map(as_cell, comments), *rows, "\n"])
+
+
+def _stanza_text(document: Any) -> str:
+    lines = []
+    for sentence in document.sentences:
+        lines += [f"# text = {as_cell(sentence.text)}"] if sentence.text else []
+        for word in sentence.words:
+            # The words of a contraction may have no offsets of their own.
+            owner = word if word.start_char is not None else word.parent
+            start, end = (owner.start_char, owner.end_char) if owner else (None, None)
+            misc = "" if start is None else f"TokenRange={start}:{end}"
+            cells = word.id, word.text, word.lemma, word.upos, word.xpos, word.feats, word.head
+            lines.append("\t".join(map(as_cell, (*cells, word.deprel, "", misc))))
+        lines.append("")
+    return "".join(f"{line}\n" for line in lines)
