@@ -1,20 +1,34 @@
 """Coverage-guided fuzzing with atheris: any exception but our own errors is a crash.
 
-python -m tests.fuzz rules [-max_total_time=SECONDS]
+    python -m tests.fuzz rules [-max_total_time=SECONDS]
+    NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=$(mktemp -d) python -m tests.fuzz corpus
+
+With NUMBA_DISABLE_JIT=1 instead, the kernels run as Python and guide the search too.
 """
 
+import os
 import sys
 import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import atheris
 
+from tests.places import ROOT
 from tests.random_rules import Writer
 
-with atheris.instrument_imports(include=["lvcgraph.grs"]):
+# Numba cannot compile instrumented code.
+KERNELS = ["lvcgraph.corpus", "lvcgraph.schemes"] if os.environ.get("NUMBA_DISABLE_JIT") else []
+COMPILED = ["lvcgraph.corpus.scanner", "lvcgraph.corpus.pieces"] * (not KERNELS)
+
+with atheris.instrument_imports(["lvcgraph.grs", "lvcgraph.corpus", *KERNELS], COMPILED):
+    from lvcgraph.annotation.annotator import Annotator, Options
+    from lvcgraph.annotation.run import annotate_files
     from lvcgraph.errors import LvcgraphError
+    from lvcgraph.packs.pack import Pack
     from lvcgraph.workbench.check import check_rules
+    from tests.test_schemes import TREES, with_xpos
 
 
 def rule_seeds():
@@ -31,7 +45,24 @@ def load_rules(data, folder):
     check_rules(folder / "main.grs")
 
 
-TARGETS = {"rules": (rule_seeds, load_rules)}
+def corpus_seeds():
+    yield from (writer.corpus(2) for writer in map(Writer, range(20)))
+    yield from (with_xpos(written) for written, _ in TREES.values())
+    yield "\ufeff# global.columns = FORM ID HEAD\r\n#\t1\t0\t\r\n"
+
+
+@cache
+def annotator():
+    return Annotator(Pack(ROOT / "rules/relations.grs"), Options(use_filter=False))
+
+
+def annotate(data, folder):
+    (folder / "in").write_bytes(data)
+    for name in ("cupt", "conllu", "jsonl"):
+        annotate_files(annotator(), [folder / "in"], Path(os.devnull), output_format=name)
+
+
+TARGETS = {"rules": (rule_seeds, load_rules), "corpus": (corpus_seeds, annotate)}
 
 
 def main(target, *options):

@@ -39,7 +39,8 @@ TREES = {
         "NOUN/6/obl ADP/1/case NOUN/6/obj CCONJ/5/cc NOUN/3/conj VERB/0/root",
     ),
     "tanl": (
-        "ha/V:VA/2/aux preso/V:V/0/ROOT in/E:E/2/comp esame/S:S/3/prep il/R:RD/6/det caso/S:S/2/obj",
+        "ha/V:VA/2/aux preso/V:V/0/ROOT in/E:E/2/comp esame/S:S/3/prep "
+        "il/R:RD/6/det caso/S:S/2/obj",
         "AUX/2/aux VERB/0/root ADP/4/case NOUN/2/obl DET/6/det NOUN/2/obj",
     ),
     "itu": (
@@ -48,7 +49,8 @@ TREES = {
         "NOUN/3/obj X/3/dep VERB/4/acl NOUN/6/obl ADP/4/case VERB/0/root",
     ),
     "jos": (
-        "je/_:Gp-ste-n/2/del imel/_:Ggnd-em/0/modra v/_:Dm/4/dol mislih/_:Sozmm/2/štiri pot/_:Sozet/2/dve",
+        "je/_:Gp-ste-n/2/del imel/_:Ggnd-em/0/modra v/_:Dm/4/dol "
+        "mislih/_:Sozmm/2/štiri pot/_:Sozet/2/dve",
         "AUX/2/aux VERB/0/root ADP/4/case NOUN/2/obl NOUN/2/obj",
     ),
     "bdt": (

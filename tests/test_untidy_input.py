@@ -103,9 +103,7 @@ def test_compressed_files(cli, objects, write, tmp_path, suffix, module):
 
 
 def test_missing_lemmas_come_from_the_packs_table_or_the_form(cli):
-    text = conllu(
-        "il=_/PRON/2/nsubj prend=_/VERB/0/root des=_/DET/4/det décisions=_/NOUN/2/obj zorgs=_/NOUN/2/obj"
-    )
+    text = conllu("prend=_/VERB/0/root décisions=_/NOUN/1/obj zorgs=_/NOUN/1/obj")
     outcome = cli("run", "--lang", "fr", "--no-filter", "--format", "jsonl", stdin=text)
     assert {("prendre", "décision"), ("prendre", "zorgs")} <= {
         tuple(row["lemmas"]) for row in outcome.rows

@@ -16,6 +16,7 @@ from lvcgraph.corpus.writer import as_cell
 from lvcgraph.sources.spacy_documents import Cells, SpacyWriter
 
 _PIECE_CHARACTERS = 1 << 20
+_FIELDS = tuple(map(str.lower, CONLLU))
 
 
 def pieces_of(source: Any) -> Iterator[Piece]:
@@ -30,7 +31,7 @@ def pieces_of(source: Any) -> Iterator[Piece]:
         is_text = isinstance(stream, io.TextIOBase)
         return pieces_of(stream.read().encode()) if is_text else cut_stream(stream, "<stream>")
     cells = Cells()
-    if hasattr(source, "to_array") or hasattr(source, "sentences") or hasattr(source, "to_tree"):
+    if hasattr(source, "to_array") or hasattr(source, "iter_words") or hasattr(source, "to_tree"):
         return gather([_convert(source, cells)], "<document>")
     items = enumerate(source if isinstance(source, Iterable) else [source])
     return gather((_convert(item, cells, number) for number, item in items), "<documents>")
@@ -54,7 +55,7 @@ def _convert(item: Any, cells: Cells, number: int | None = None) -> str:
     heading = "" if number is None else f"# newdoc id = {number}\n"
     if hasattr(item, "to_array"):
         return heading + SpacyWriter(cells).write(item)
-    if hasattr(item, "sentences"):
+    if hasattr(item, "iter_words"):
         return heading + _stanza_text(item)
     if hasattr(item, "to_tree"):
         return _conllu_text(item)
@@ -65,14 +66,25 @@ def _convert(item: Any, cells: Cells, number: int | None = None) -> str:
 
 
 def _conllu_text(sentence: Any) -> str:
-    from conllu.serializer import serialize_field
-
     comments = [f"# {k} = {v}" if v else f"# {k}" for k, v in (sentence.metadata or {}).items()]
-    rows = (
-        "\t".join(as_cell(serialize_field(word.get(name.lower()))) for name in CONLLU)
-        for word in sentence
-    )
-    return "\n".join([*map(as_cell, comments), *rows, "\n"])
+    rows = [[_field(word.get(name)) for name in _FIELDS] for word in sentence]
+    text = "\n".join(map("\t".join, rows))
+    if text.count("\t") + text.count("\n") != len(_FIELDS) * len(rows) - 1:
+        text = "\n".join("\t".join(map(as_cell, row)) for row in rows)
+    return "\n".join([*map(as_cell, comments), text, "\n"])
+
+
+def _field(value: Any) -> str:
+    """`conllu` parses FEATS and MISC into dicts, DEPS into pairs, and odd ids into tuples."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, dict):
+        return "|".join([f"{name}={text}" if text else name for name, text in value.items()])
+    if isinstance(value, list):
+        return "|".join([f"{_field(head)}:{label}" for label, head in value])
+    if isinstance(value, tuple):
+        return "".join(map(str, value))
+    return "_" if value is None else str(value)
 
 
 def _stanza_text(document: Any) -> str:
