@@ -7,6 +7,7 @@ With NUMBA_DISABLE_JIT=1 instead, the kernels run as Python and guide the search
 """
 
 import os
+import re
 import sys
 import tempfile
 from contextlib import suppress
@@ -19,10 +20,14 @@ from tests.places import ROOT
 from tests.random_rules import Writer
 
 # Numba cannot compile instrumented code.
-KERNELS = ["lvcgraph.corpus", "lvcgraph.schemes"] if os.environ.get("NUMBA_DISABLE_JIT") else []
-COMPILED = ["lvcgraph.corpus.scanner", "lvcgraph.corpus.pieces"] * (not KERNELS)
+COMPILED = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for path in (ROOT / "lvcgraph").rglob("*.py")
+    if not os.environ.get("NUMBA_DISABLE_JIT")
+    and re.search(rb"@kernel|@inlined", path.read_bytes())
+]
 
-with atheris.instrument_imports(["lvcgraph.grs", "lvcgraph.corpus", *KERNELS], COMPILED):
+with atheris.instrument_imports(["lvcgraph"], COMPILED):
     from lvcgraph.annotation.annotator import Annotator, Options
     from lvcgraph.annotation.run import annotate_files
     from lvcgraph.errors import LvcgraphError
