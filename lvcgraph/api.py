@@ -1,7 +1,7 @@
 """The Python interface. Nothing here prints or exits: faults are `LvcgraphError`s."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, piece_rows
 from lvcgraph.annotation.run import annotate_files
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.corpus.pieces import Piece
+from lvcgraph.filters.model import Training
 from lvcgraph.packs.mine import MiningReport, mine_pack
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.shipped import shipped_entry
@@ -132,9 +133,19 @@ def mine(
     )
 
 
-def train(rules: PathLike, gold: Paths, *, seed: int = 0) -> TrainingReport:
+def train(
+    rules: PathLike,
+    gold: Paths,
+    *,
+    classifier: str = "lightgbm",
+    features: Sequence[str] = (),
+    vectors: PathLike | None = None,
+    from_scratch: bool = False,
+    seed: int = 0,
+) -> TrainingReport:
     """Train the filter of the pack whose entry file is `rules`."""
-    return train_pack(Path(rules), _paths(gold), seed=seed)
+    training = Training(classifier, features, str(vectors) if vectors else None, from_scratch, seed)
+    return train_pack(Path(rules), _paths(gold), training)
 
 
 def evaluate(

@@ -35,6 +35,15 @@ def aligned_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> by
     return _encode("".join("  ".join(line).rstrip() + "\n" for line in zip(*columns, strict=True)))
 
 
+def markdown_lines(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def line(cells: Iterable[str]) -> str:
+        return (
+            "| " + " | ".join(re.sub(r"[|<>*_`\[\]\\]", r"\\\g<0>", inert(c)) for c in cells) + " |"
+        )
+
+    return "\n".join([line(header), "|---" + "|--:" * (len(header) - 1) + "|", *map(line, rows)])
+
+
 def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
     text = "".join(f"{_ENCODER.encode(row)}\n" for row in rows)
     for character in _LINE_BREAKS:

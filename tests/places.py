@@ -33,3 +33,6 @@ ENGINES = ["columnar", *REWRITERS]
 needs_french_pipeline = pytest.mark.skipif(
     not find_spec("fr_core_news_md"), reason="needs spaCy's pipeline fr_core_news_md"
 )
+needs_context = pytest.mark.skipif(
+    not all(map(find_spec, ("torch", "gensim", "tokenizers"))), reason="needs the extra `context`"
+)

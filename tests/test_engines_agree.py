@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 from lvcgraph.grs.parser import parse_request, parse_system
 from lvcgraph.grs.printer import print_request, print_system
 from lvcgraph.grs.words import quote
+from lvcgraph.packs.shipped import shipped_languages
 from tests.places import DATA, REWRITERS, ROOT, needs_grew, needs_shared
 from tests.random_rules import Writer
 from tests.sentences import clause, conllu
 
 ROUNDS = int(os.environ.get("LVCGRAPH_RANDOM_ROUNDS", 150))
 PACKS = yaml.safe_load((ROOT / "data_manifest.yaml").read_text(encoding="utf-8"))["packs"]
+PACKS = {code: PACKS[code] for code in shipped_languages()}
 
 
 @pytest.mark.parametrize("engine", REWRITERS)

@@ -10,7 +10,6 @@ from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import counted
-from lvcgraph.filters.selection import select
 from lvcgraph.intake import Tally, take_in
 from lvcgraph.packs.pack import Pack, Proposer
 
@@ -80,8 +79,7 @@ class Annotator:
         if not self.filter:
             return candidates, None
         scores = np.where(candidates.always, 1.0, self.filter.score(trees, candidates))
-        threshold = self.options.threshold
-        kept = select(candidates, scores, self.filter.threshold if threshold is None else threshold)
+        kept = self.filter.select(candidates, scores, self.options.threshold)
         return candidates.take(kept), scores[kept]
 
     def changed_sentences(self, found: Found) -> dict[int, list[Mwe]]:

@@ -10,7 +10,19 @@ from typing import Annotated
 
 import typer
 
-from lvcgraph.cli import check, evaluate, grep, mine, packs, rewrite, run, train, view
+from lvcgraph.cli import (
+    check,
+    data,
+    evaluate,
+    experiment,
+    grep,
+    mine,
+    packs,
+    rewrite,
+    run,
+    train,
+    view,
+)
 from lvcgraph.cli.messages import say
 from lvcgraph.errors import LvcgraphError
 from lvcgraph.version import __version__
@@ -31,6 +43,8 @@ app.command("rewrite")(rewrite.rewrite_command)
 app.command("check")(check.check_command)
 app.command("view")(view.view_command)
 app.add_typer(packs.app, name="packs")
+app.add_typer(experiment.app, name="experiment")
+app.add_typer(data.app, name="data")
 
 
 def _print_version(wanted: bool) -> None:

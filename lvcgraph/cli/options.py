@@ -42,9 +42,17 @@ SchemeOption = Annotated[
     ),
 ]
 Strategy = Annotated[str, typer.Option(help="A strategy's name, or one such as Onf(my_rule).")]
+Data = Annotated[Path, typer.Option(help="The folder of corpora.")]
+ManifestOption = Annotated[
+    Path | None,
+    typer.Option("--manifest", help="A data_manifest.yaml.  [default: that of lvcgraph]"),
+]
 Into = Annotated[Path, typer.Option(help="The folder that gets grs/ and rules/.")]
 Category = Annotated[str, typer.Option(help="The category of MWE.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Cores to use.  [default: all]")]
+Seed = Annotated[
+    int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same result.")
+]
 Strict = Annotated[bool, typer.Option("--strict", help="Stop at the first broken sentence.")]
 FromScratch = Annotated[
     bool, typer.Option("--from-scratch", help="Learn from the given files alone.")

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -58,12 +57,12 @@ def copy_command(
 
 @app.command("rebuild")
 def rebuild_command(
-    data: Annotated[Path, typer.Option(help="The folder of corpora that the manifest lists.")],
+    data: options.Data,
     into: options.Into,
     languages: Annotated[
         list[str] | None, typer.Argument(metavar="[CODE]...", help="[default: all]")
     ] = None,
-    manifest: Annotated[Path | None, typer.Option(help="[default: that of lvcgraph]")] = None,
+    manifest: options.ManifestOption = None,
     force: options.Force = False,
 ) -> None:
     """Mine and train packs from the corpora in data_manifest.yaml.

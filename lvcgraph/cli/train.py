@@ -1,3 +1,4 @@
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,13 +12,35 @@ if TYPE_CHECKING:
     from lvcgraph.packs.train import TrainingReport
 
 
+class Classifier(StrEnum):
+    lightgbm = "lightgbm"
+    svm = "svm"
+    ffn = "ffn"
+    knn = "knn"
+    majority = "majority"
+    majority_knn = "majority-knn"
+    tree = "tree"
+    dictionary = "dictionary"
+
+
 def train_command(
     gold: options.GoldFiles,
     rules: Annotated[Path, typer.Option(help="The entry file of the pack to train.")],
+    classifier: Annotated[
+        Classifier, typer.Option(help="Ours, or one of the two papers'.")
+    ] = Classifier.lightgbm,
+    features: Annotated[
+        str, typer.Option(help="For svm and ffn, such as F1,F2,FE; for tree, such as lexical.")
+    ] = "",
+    vectors: Annotated[
+        Path | None,
+        typer.Option(help="A .vec or .bin file of fastText.  [default: pooled from XLM-R]"),
+    ] = None,
+    unannotated: Annotated[
+        list[Path] | None, typer.Option(help="Parsed text, for the frequencies that tree uses.")
+    ] = None,
     from_scratch: options.FromScratch = False,
-    seed: Annotated[
-        int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same filter.")
-    ] = 0,
+    seed: options.Seed = 0,
 ) -> None:
     """Train the filter that keeps or drops what a pack's rules find.
 
@@ -25,14 +48,24 @@ def train_command(
     Example:
       lvcgraph train --rules my-pack/grs/fr.grs train.cupt
     """
+    if unannotated and classifier != Classifier.tree:
+        raise typer.BadParameter("--unannotated goes with --classifier tree.")
+
+    from lvcgraph.filters.model import Training
     from lvcgraph.packs.train import train_pack
 
-    report_training(train_pack(rules, gold, seed=seed))
+    names = features.replace("_", "").replace(",", " ").split()
+    training = Training(
+        classifier.value, names, str(vectors) if vectors else None, from_scratch, seed
+    )
+    report_training(train_pack(rules, gold, training, unannotated=unannotated or ()))
 
 
 def report_training(report: "TrainingReport") -> None:
     warn([*report.notices, *report.tally.notices], report.tally.warnings())
-    say(
-        f"trained on {counted(report.n_candidates, 'candidate')}; threshold {report.threshold:g}, "
-        f"cross-validated F1 {100 * report.cross_validation.f1:.1f}; filter {report.folder}"
-    )
+    parts = [f"trained on {counted(report.n_candidates, 'candidate')}"]
+    if held_out := report.cross_validation:
+        parts.append(f"threshold {report.threshold:g}, cross-validated F1 {100 * held_out.f1:.1f}")
+    declared = (key for key in ("learner", "vectors", "grid_search") if key in report.settings)
+    parts += [f"{key.replace('_', ' ')} {report.settings[key]}" for key in declared]
+    say("; ".join([*parts, f"filter {report.folder}"]))

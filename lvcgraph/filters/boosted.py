@@ -1,15 +1,18 @@
 """The default filter: LightGBM over the shape of a candidate and its counts in training."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from lvcgraph.arrays import Floats, where
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.candidates import Candidates
 from lvcgraph.features import description, statistics
 from lvcgraph.features.description import Description
 from lvcgraph.features.statistics import Statistics
 from lvcgraph.filters.examples import Examples
+from lvcgraph.filters.model import Model, Training
 from lvcgraph.filters.storage import pack_arrays, unpack_arrays
 
 NAMES = (*description.NAMES, *statistics.NAMES)
@@ -35,18 +38,26 @@ _COUNT_FOLDS, _COUNT_REPEATS = 10, 2
 _SHARE_OF_NEGATIVES = 0.3
 
 
-class BoostedFilter:
+class Boosted(Model):
+    feature_versions = {"shape": 1, "statistics": 1}  # noqa: RUF012
+    is_tuned = True
+
     def __init__(self, booster: Any, counts: Statistics) -> None:
         self._booster = booster
         self._counts = counts
 
     @staticmethod
-    def fit(examples: Examples, seed: int) -> "BoostedFilter":
+    def describe(trees: Trees, candidates: Candidates, language: str) -> Description:
+        return description.describe(trees, candidates)
+
+    @classmethod
+    def fit(cls, examples: Examples, training: Training) -> Self:
         """Each example is described by counts from the other folds. With counts that included
         it, the model would never meet an unseen pair, and could not learn to judge one.
         """
         import lightgbm
 
+        seed = training.seed
         random = np.random.default_rng(seed)
         share = _SHARE_OF_NEGATIVES if np.count_nonzero(~examples.is_lvc) > 1000 else 1.0
         matrices, labels = [], []
@@ -63,11 +74,9 @@ class BoostedFilter:
         weights = np.where(is_lvc, 1, 1 / share) / _COUNT_REPEATS
         data = lightgbm.Dataset(np.vstack(matrices), is_lvc, weight=weights, feature_name=[*NAMES])
         booster = lightgbm.train({**_PARAMETERS, "seed": seed}, data, _ROUNDS)
-        return BoostedFilter(booster, Statistics.count(examples.description, examples.is_lvc))
+        return cls(booster, Statistics.count(examples.description, examples.is_lvc))
 
     def score(self, described: Description) -> Floats:
-        if not len(described):
-            return np.zeros(0)
         scores: Floats = self._booster.predict(_matrix(described, self._counts), num_threads=1)
         return scores
 
@@ -77,12 +86,12 @@ class BoostedFilter:
             "counts.npz": pack_arrays(self._counts.to_arrays()),
         }
 
-    @staticmethod
-    def from_files(files: Mapping[str, bytes]) -> "BoostedFilter":
+    @classmethod
+    def from_files(cls, files: Mapping[str, bytes]) -> Self:
         import lightgbm
 
         booster = lightgbm.Booster(model_str=files["model.txt"].decode())
-        return BoostedFilter(booster, Statistics.from_arrays(unpack_arrays(files["counts.npz"])))
+        return cls(booster, Statistics.from_arrays(unpack_arrays(files["counts.npz"])))
 
 
 def _matrix(described: Description, counts: Statistics) -> Floats:

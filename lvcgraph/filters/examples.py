@@ -1,7 +1,8 @@
 """Training examples: the candidates of a gold corpus, and the LVCs that the rules missed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -9,17 +10,17 @@ from lvcgraph.arrays import Hashes, Ints, Mask, where
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates, merge_markers
 from lvcgraph.engines.results import WORD_EDGE, Marker, Markers
-from lvcgraph.features.description import Description, describe
 from lvcgraph.features.fingerprint import sentence_fingerprints
 from lvcgraph.features.hashing import combine
 from lvcgraph.gold import Gold
+from lvcgraph.mining.patterns import pattern_of
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Examples:
     """An LVC that is not `proposed` adds to the counts, and is a miss in every score."""
 
-    description: Description
+    description: Any
     is_lvc: Mask
     proposed: Mask
     sentence: Hashes
@@ -41,23 +42,43 @@ class Examples:
         keys = combine(self.sentence, np.full(len(self), salt))
         return ((keys >> np.uint64(32)) % np.uint64(count)).astype(np.int32)
 
+    @staticmethod
+    def concatenate(parts: "Sequence[Examples]") -> "Examples":
+        return Examples(
+            parts[0].description.concatenate([part.description for part in parts]),
+            *(
+                np.concatenate([getattr(p, name) for p in parts])
+                for name in ("is_lvc", "proposed", "sentence")
+            ),
+        )
 
-def collect_examples(gold: Gold, propose: Callable[[Trees], Candidates]) -> Examples:
-    descriptions, labels, proposed, sentences = [], [], [], []
+
+def collect_examples(
+    gold: Gold,
+    propose: Callable[[Trees], Candidates],
+    describe: Callable[[Trees, Candidates], Any],
+) -> Examples:
+    parts = []
     for each in gold.chunks:
         trees, chunk, lvcs = each.trees, each.trees.chunk, set(each.lvcs)
         found = propose(trees)
         found = found.take(where(each.annotated[chunk.sentence[found.verb]] & ~found.never))
-        missed = sorted(lvcs.difference(found.token_sets()))
-        markers = Markers.of([Marker("gold", [(WORD_EDGE, n) for n in lvc]) for lvc in missed])
-        for candidates in (found, merge_markers(trees, markers, {})):
-            descriptions.append(describe(trees, candidates))
-            labels += [tokens in lvcs for tokens in candidates.token_sets()]
-            proposed += [candidates is found] * len(candidates)
-            sentences.append(sentence_fingerprints(chunk)[chunk.sentence[candidates.verb]])
-    return Examples(
-        Description.concatenate(descriptions),
-        np.array(labels, np.bool_),
-        np.array(proposed, np.bool_),
-        np.concatenate(sentences),
-    )
+        missed = as_candidates(trees, sorted(lvcs.difference(found.token_sets())))
+        for candidates in (found, missed):
+            labels = np.array([tokens in lvcs for tokens in candidates.token_sets()], np.bool_)
+            sentences = sentence_fingerprints(chunk)[chunk.sentence[candidates.verb]]
+            proposed = np.full(len(candidates), candidates is found)
+            parts.append(Examples(describe(trees, candidates), labels, proposed, sentences))
+    return Examples.concatenate(parts)
+
+
+def as_candidates(trees: Trees, lvcs: Sequence[tuple[int, ...]]) -> Candidates:
+    """Gold LVCs, each under the name that the rule for its own pattern would have."""
+
+    def marker(lvc: tuple[int, ...]) -> Marker:
+        pattern = pattern_of(trees, lvc, str)
+        return Marker(
+            pattern.name if pattern else "no_pattern", [(WORD_EDGE, node) for node in lvc]
+        )
+
+    return merge_markers(trees, Markers.of(list(map(marker, lvcs))), {})

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import shutil
 import uuid
 import zipfile
@@ -12,7 +13,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from lvcgraph.errors import PackError
+from lvcgraph.errors import InputError, PackError
 from lvcgraph.files import read_yaml
 
 FORMAT = 1
@@ -49,10 +50,20 @@ def save_folder(folder: Path, card: Mapping[str, Any], files: Mapping[str, bytes
         for name, content in {**files, CARD: text.encode()}.items():
             (staging / name).write_bytes(content)
         folder.mkdir(exist_ok=True)
+        outdated = _listed_files(folder) - files.keys()
         for name in (*files, CARD):
             (staging / name).replace(folder / name)
+        for name in outdated:
+            (folder / name).unlink(missing_ok=True)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+
+
+def _listed_files(folder: Path) -> set[str]:
+    try:
+        return {Path(str(name)).name for name in read_yaml(folder / CARD)["files"]} - {"", ".."}
+    except (InputError, KeyError, TypeError):
+        return set()
 
 
 def load_folder(folder: Path) -> tuple[dict[str, Any], dict[str, bytes]]:
@@ -90,3 +101,7 @@ def _as_saved(name: str, content: bytes) -> bytes:
 
 def _checksum(name: str, content: bytes) -> str:
     return hashlib.sha256(_as_saved(name, content)).hexdigest()
+
+
+def pack_json(content: Any) -> bytes:
+    return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()

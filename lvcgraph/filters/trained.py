@@ -6,72 +6,82 @@ from typing import Any
 
 import numpy as np
 
-from lvcgraph.arrays import Floats, where
+from lvcgraph.arrays import Floats, Ints, where
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import PackError
-from lvcgraph.features.description import describe
 from lvcgraph.features.fingerprint import Fingerprint
 from lvcgraph.features.lemmas import LemmaTable
 from lvcgraph.filters import storage
-from lvcgraph.filters.boosted import BoostedFilter
 from lvcgraph.filters.examples import Examples
-from lvcgraph.filters.selection import best_threshold
-from lvcgraph.scoring.counts import Counts
+from lvcgraph.filters.model import CLASSIFIERS, Model, Training, model_class
+from lvcgraph.filters.selection import select
 
-# A change to what a group of features computes needs a new number here.
-FEATURE_VERSIONS = {"shape": 1, "statistics": 1}
-
-_FOLDS = 5
+FOLDS = 5
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TrainedFilter:
-    model: BoostedFilter
+    classifier: str
+    language: str
+    model: Model
     threshold: float
     fingerprint: Fingerprint
     lemmas: LemmaTable
 
     def score(self, trees: Trees, candidates: Candidates) -> Floats:
-        return self.model.score(describe(trees, candidates))
+        if not len(candidates):
+            return np.zeros(0)
+        return self.model.score(self.model.describe(trees, candidates, self.language))
+
+    def select(self, candidates: Candidates, scores: Floats, threshold: float | None) -> Ints:
+        threshold = self.threshold if threshold is None else threshold
+        if self.model.is_tuned:
+            return select(candidates, scores, threshold)
+        return where((scores >= threshold) | candidates.always)
 
     def save(self, folder: Path, card: dict[str, Any]) -> None:
-        own = {"classifier": "lightgbm", "features": FEATURE_VERSIONS, "threshold": self.threshold}
-        fingerprint = storage.pack_arrays(self.fingerprint.to_arrays())
-        files = {
-            **self.model.to_files(),
-            "fingerprint.npz": fingerprint,
+        own = {
+            "classifier": self.classifier,
+            "features": self.model.feature_versions,
+            "settings": self.model.report(),
+            "threshold": self.threshold,
+        }
+        files = self.model.to_files() | {
+            "fingerprint.npz": storage.pack_arrays(self.fingerprint.to_arrays()),
             "lemmas.json": self.lemmas.content,
         }
-        storage.save_folder(folder, {**card, **own}, files)
+        storage.save_folder(folder, {"language": self.language, **card, **own}, files)
 
     @staticmethod
     def load(folder: Path) -> "TrainedFilter":
         card, files = storage.load_folder(folder)
-        if card.get("features") != FEATURE_VERSIONS:
+        name, features = str(card.get("classifier")), card.get("features")
+        if name not in CLASSIFIERS or features != model_class(name).feature_versions:
             raise PackError(
-                f"this filter uses the features {card.get('features')}, which this lvcgraph "
+                f"this filter uses {name} with the features {features}, which this lvcgraph "
                 "does not have. Upgrade lvcgraph, or train the filter again.",
                 folder / storage.CARD,
             )
         try:
-            fingerprint = Fingerprint.from_arrays(storage.unpack_arrays(files["fingerprint.npz"]))
             return TrainedFilter(
-                BoostedFilter.from_files(files),
+                name,
+                str(card["language"]),
+                model_class(name).from_files(files),
                 float(card["threshold"]),
-                fingerprint,
+                Fingerprint.from_arrays(storage.unpack_arrays(files["fingerprint.npz"])),
                 LemmaTable(files["lemmas.json"]),
             )
         except (KeyError, TypeError, ValueError):
             raise storage.damaged(folder / storage.CARD) from None
 
 
-def cross_validate(examples: Examples, seed: int) -> tuple[float, Counts]:
-    """The best threshold for scores from models that never saw the sentence, and its result."""
-    folds = examples.folds(_FOLDS, seed)
+def held_out_scores(examples: Examples, training: Training) -> Floats:
+    """Each example's score from a model that never saw its sentence; 0 if rules miss it."""
+    kind, folds = model_class(training.classifier), examples.folds(FOLDS, training.seed)
     scores = np.zeros(len(examples))
-    for fold in range(_FOLDS):
+    for fold in range(FOLDS):
         rest, held = examples.take(where(folds != fold)), where((folds == fold) & examples.proposed)
         if rest.proposed.any() and len(held):
-            scores[held] = BoostedFilter.fit(rest, seed).score(examples.description.take(held))
-    return best_threshold(scores, examples.is_lvc, int(examples.is_lvc.sum()))
+            scores[held] = kind.fit(rest, training).score(examples.description.take(held))
+    return scores

@@ -25,7 +25,8 @@ class Corpus:
 @dataclass(frozen=True, slots=True)
 class Recipe:
     language: str
-    train: tuple[str, ...]
+    train: tuple[str, ...] = ()
+    full: tuple[str, ...] = ()
     test: str | None = None
     min_count: int = 2
 
@@ -45,12 +46,19 @@ class Manifest:
                 for name, entry in content["corpora"].items()
             }
             packs = {
-                language: Recipe(language, **entry | {"train": tuple(entry["train"])})
+                language: Recipe(
+                    language, **entry | {k: tuple(entry.get(k, ())) for k in ("train", "full")}
+                )
                 for language, entry in content["packs"].items()
             }
             for recipe in packs.values():
-                for name in recipe.train:
+                for name in (*recipe.train, *recipe.full):
                     corpora[name]
+            for name in corpora:
+                if Path(name).is_absolute() or ".." in Path(name).parts:
+                    raise InputError(
+                        f"{name} lies outside the folder of corpora. Move it in.", path
+                    )
         except (KeyError, TypeError, AttributeError) as error:
             raise InputError(
                 f"the manifest is incomplete ({error}). Follow the data_manifest.yaml of lvcgraph.",

@@ -4,9 +4,18 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lvcgraph.errors import InputError, PackError, excerpt
-from lvcgraph.packs.manifest import Corpus, Manifest, checksum
+from lvcgraph.packs.corpora import verified
+from lvcgraph.packs.manifest import Manifest, Recipe
 from lvcgraph.packs.mine import mine_pack
 from lvcgraph.packs.train import TrainingReport, train_pack
+
+
+def training_files(manifest: Manifest, recipe: Recipe, data: Path) -> list[Path]:
+    """Those of the full release where they are all there, else those of the shipped pack."""
+    is_whole = recipe.full and all((data / name).is_file() for name in recipe.full)
+    return [
+        verified(manifest.corpora[n], data) for n in (recipe.full if is_whole else recipe.train)
+    ]
 
 
 def rebuild_packs(
@@ -22,21 +31,16 @@ def rebuild_packs(
         if language not in manifest.packs:
             known = ", ".join(manifest.packs)
             raise PackError(f"the manifest has no pack {excerpt(language)}. Choose among {known}.")
-    recipes = [manifest.packs[language] for language in languages or manifest.packs]
-    paths = {n: verified(manifest.corpora[n], data) for recipe in recipes for n in recipe.train}
-    for recipe in recipes:
-        gold = [paths[name] for name in recipe.train]
-        report = mine_pack(
-            gold, recipe.language, into, min_count=recipe.min_count, force=force, manifest=manifest
-        )
-        yield train_pack(report.entry, gold, manifest=manifest)
-
-
-def verified(corpus: Corpus, data: Path) -> Path:
-    path = data / corpus.path
-    cure = f"Get it from {corpus.source or 'its authors'}."
-    if not path.is_file():
-        raise InputError(f"no such file. {cure}", path)
-    if corpus.sha256 and checksum(path) != corpus.sha256:
-        raise InputError(f"its checksum is not that in the manifest. {cure}", path)
-    return path
+    files = {
+        code: training_files(manifest, manifest.packs[code], data)
+        for code in languages or manifest.packs
+    }
+    for language in (language for language in languages if not files[language]):
+        raise InputError(f"{language} needs the full release. Run `lvcgraph data download`.", data)
+    for language, gold in files.items():
+        if gold:
+            least = manifest.packs[language].min_count
+            report = mine_pack(
+                gold, language, into, min_count=least, force=force, manifest=manifest
+            )
+            yield train_pack(report.entry, gold, manifest=manifest)

@@ -1,5 +1,6 @@
 """The tallies behind a score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -30,3 +31,15 @@ class Counts:
 
     def ratios(self) -> dict[str, float]:
         return {"precision": self.precision, "recall": self.recall, "f1": self.f1}
+
+
+def weighted_f1(languages: Sequence[Counts]) -> float:
+    """The first paper's average: each language's F1, weighted by its gold LVCs."""
+    return sum(each.f1 * each.gold for each in languages) / max(sum(c.gold for c in languages), 1)
+
+
+def macro_f1(languages: Sequence[Counts]) -> float:
+    """PARSEME's: the F of the mean precision and the mean recall, each to four decimals."""
+    precision = sum(round(each.precision, 4) for each in languages) / max(len(languages), 1)
+    recall = sum(round(each.recall, 4) for each in languages) / max(len(languages), 1)
+    return 2 * precision * recall / (precision + recall) if precision else 0.0

@@ -10,6 +10,7 @@ from typing import Any
 
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError, LvcgraphError
+from lvcgraph.extras import require
 from lvcgraph.files import display_name, read_blocks, require_files
 from lvcgraph.sources.objects import gather
 from lvcgraph.sources.spacy_documents import SpacyWriter
@@ -30,12 +31,7 @@ _ROW = re.compile(r"^1\t(?:[^\t\n]*\t){6}", re.MULTILINE)
 
 
 def load_pipeline(model: str | None, language: str | None) -> Any:
-    try:
-        import spacy
-    except ImportError:
-        raise LvcgraphError(
-            "plain text needs spaCy. Run `pip install '.[text]'` in a clone of lvcgraph."
-        ) from None
+    spacy = require("spacy", "plain text", "text")
     if model is None:
         if language not in _LANGUAGES_WITH_MODELS:
             raise LvcgraphError(

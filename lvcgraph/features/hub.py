@@ -1,0 +1,28 @@
+"""The multilingual base model: from its hub, or from a folder that the user names."""
+
+from pathlib import Path
+
+from lvcgraph.errors import InputError
+from lvcgraph.extras import require
+
+BASE_MODEL = "FacebookAI/xlm-roberta-base"
+_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+
+
+def model_folder(source: str) -> Path:
+    if source != BASE_MODEL:
+        if missing := [name for name in _FILES if not (Path(source) / name).is_file()]:
+            raise InputError(f"this folder lacks {missing[0]}. Put {BASE_MODEL} in it.", source)
+        return Path(source)
+    hub = require("huggingface_hub", f"fetching {BASE_MODEL}")
+    try:
+        paths = [
+            hub.try_to_load_from_cache(source, n) or hub.hf_hub_download(source, n) for n in _FILES
+        ]
+    # The hub's client raises whatever its HTTP library does.
+    except Exception as error:
+        raise InputError(
+            f"{source} cannot be fetched ({type(error).__name__}). Go online once, or name a "
+            f"folder with its {', '.join(_FILES)}."
+        ) from None
+    return Path(paths[0]).parent

@@ -1,0 +1,99 @@
+"""The one interface of all classifiers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from lvcgraph.arrays import Floats
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.candidates import Candidates
+from lvcgraph.errors import LvcgraphError, excerpt
+
+if TYPE_CHECKING:
+    from lvcgraph.filters.examples import Examples
+
+# Each is imported only when it is asked for.
+CLASSIFIERS = {
+    "lightgbm": "boosted.Boosted",
+    "svm": "svm.Svm",
+    "ffn": "network.Network",
+    "knn": "baselines.Neighbours",
+    "majority": "baselines.Majority",
+    "majority-knn": "baselines.MajorityAndNeighbours",
+    "tree": "tree.Tree",
+    "dictionary": "tree.Dictionary",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    """`languages` will be scored; `settings` change a classifier's own, which its card lists."""
+
+    classifier: str = "lightgbm"
+    features: Sequence[str] = ()
+    vectors: str | None = None
+    from_scratch: bool = False
+    seed: int = 0
+    languages: tuple[str, ...] = ()
+    frequencies: Mapping[str, int] = field(default_factory=dict)
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Model:
+    """Accepts from 0.5 up and lets candidates overlap, as the papers do, unless it `is_tuned`."""
+
+    # A change to what a group of features computes needs a new number here.
+    feature_versions: ClassVar[dict[str, int]]
+    feature_names: ClassVar[Sequence[str]] = ()
+    uses_vectors: ClassVar[bool] = False
+    is_tuned: ClassVar[bool] = False
+
+    @staticmethod
+    def describe(trees: Trees, candidates: Candidates, language: str) -> Any:
+        """What needs no training: a table with `take`, `concatenate` and a length."""
+        raise NotImplementedError
+
+    @classmethod
+    def fit(cls, examples: "Examples", training: Training) -> Self:
+        raise NotImplementedError
+
+    @classmethod
+    def from_files(cls, files: Mapping[str, bytes]) -> Self:
+        raise NotImplementedError
+
+    def score(self, described: Any) -> Floats:
+        raise NotImplementedError
+
+    def to_files(self) -> dict[str, bytes]:
+        raise NotImplementedError
+
+    def report(self) -> dict[str, Any]:
+        """What its card should say of its settings."""
+        return {}
+
+
+def model_class(classifier: str) -> type[Model]:
+    if classifier not in CLASSIFIERS:
+        known = ", ".join(CLASSIFIERS)
+        raise LvcgraphError(f"there is no classifier {excerpt(classifier)}. Choose among {known}.")
+    module, _, name = CLASSIFIERS[classifier].partition(".")
+    return getattr(import_module(f"lvcgraph.filters.{module}"), name)
+
+
+def checked_class(training: Training) -> type[Model]:
+    """Refuses options that the classifier would ignore."""
+    kind = model_class(training.classifier)
+    for name in training.features:
+        if name not in kind.feature_names:
+            known = ", ".join(kind.feature_names)
+            cure = f"Choose among {known}." if known else "Leave out --features."
+            raise LvcgraphError(f"{training.classifier} has no feature {excerpt(name)}. {cure}")
+    if training.vectors and not kind.uses_vectors:
+        raise LvcgraphError(f"{training.classifier} uses no vectors. Leave out --vectors.")
+    return kind
+
+
+def above_half(scores: Floats) -> Floats:
+    """The papers reject a tie, and a threshold keeps it."""
+    return scores - 1e-9 * (scores == 0.5)

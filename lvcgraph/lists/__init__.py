@@ -1,0 +1,1 @@
+"""Word lists that come with lvcgraph. All are model-labelled."""
