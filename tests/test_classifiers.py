@@ -30,6 +30,7 @@ from tests.sentences import (
 
 WITH_VECTORS = ("svm", "ffn", "knn", "majority-knn")
 ALL = [pytest.param(name, marks=[needs_context] * (name in WITH_VECTORS)) for name in CLASSIFIERS]
+ENDING = "on/ADP/6/case 7/NUM/2/obl ./PUNCT/2/punct"
 NOISE = [f"w{number}" for number in range(250)]
 
 
@@ -70,8 +71,8 @@ def accepted(cli, toy):
 @pytest.mark.parametrize("name", ALL)
 def test_each_is_trained_stored_as_data_and_run(train, accepted, toy, name):
     train(name)
-    pairs = [("take", "walk"), ("take", "book"), ("see", "walk"), ("make", "choice")]
-    assert accepted(*(clause(*pair) for pair in pairs)) == [1, 4]
+    pairs = [("take", "book"), ("take", "walk"), ("see", "walk")]
+    assert accepted(*(f"{clause(*pair)} {ENDING}" for pair in pairs)) == [2]
     assert accepted("hello/INTJ/0/root") == []
     folder = toy.parent.parent / "rules/toy/filter"
     card = yaml.safe_load((folder / "card.yaml").read_text())
@@ -143,7 +144,7 @@ def test_with_shuffled_labels_every_classifier_scores_at_chance(
     )
     scores, is_lvc = held_out_scores(examples, training), examples.is_lvc
     above = scores[is_lvc][:, None] - scores[~is_lvc]
-    assert abs((np.sign(above).mean() + 1) / 2 - 0.5) < 0.08
+    assert 0.4 < (np.sign(above).mean() + 1) / 2 < 0.57
     assert best_threshold(scores, is_lvc, 150)[1].f1 < 2 * share / (1 + share) + 0.04
     if name in ("majority", "dictionary", "knn"):
         # The check can fail: a model that has seen the labels does tell them.

@@ -12,10 +12,10 @@ first:
   # fastText's files, such as vectors/cc.{lang}.300.bin. Empty pools vectors from XLM-R.
   vectors: ""
   # Any of: C, gamma, search_examples (svm); batch, most_epochs (ffn); contexts, context_lvcs,
-  # neighbours, leave_one_out, pooled_dimensions.
+  # neighbours, pools_by_pattern, leave_one_out, pooled_dimensions.
   classifier: {}
   # `tuning` tries each of these changes on the dev splits, with `tuned_system`.
-  tuned_system: ffn
+  tuned_system: svm
   tuning:
     - {selection: {min_count: 2}}
     - {selection: {min_count: 5}}

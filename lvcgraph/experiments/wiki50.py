@@ -35,7 +35,7 @@ def convert(source: Path, target: Path, language: str) -> None:
 def _sentences(path: Path) -> Iterator[list[list[str]]]:
     rows: list[list[str]] = []
     for number, line in enumerate([*read_text(path).split("\n"), ""], start=1):
-        if (cells := line.split()) and cells[0] != "-DOCSTART-":
+        if cells := [] if line.startswith("-DOCSTART-") else line.rsplit(maxsplit=2):
             if len(cells) != 3:
                 raise InputError(
                     "a row of Wiki50 has a word and two tags. Check the file.", path, number

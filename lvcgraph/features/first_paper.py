@@ -91,14 +91,18 @@ def context_matrix(contexts: Column, chosen: Sequence[str]) -> Floats:
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """Counts from training, each `[LVCs, candidates]`: by pattern and lemmas, and by pair."""
+    """Counts from training, each `[LVCs, candidates]`: by pattern and lemmas, and by pool.
+
+    A pool is the nouns of a verb or, `by_pattern`, those that it has in one pattern.
+    """
 
     shares: dict[str, list[int]]
     pools: dict[str, dict[str, list[int]]]
     seen: list[str]
+    by_pattern: bool
 
     @staticmethod
-    def of(examples: Attributes, is_lvc: Mask) -> "Memory":
+    def of(examples: Attributes, is_lvc: Mask, *, by_pattern: bool) -> "Memory":
         def counts(column: Column) -> dict[str, list[int]]:
             rows = zip(
                 column.values, *(each.tolist() for each in tallies(column, is_lvc)), strict=True
@@ -106,11 +110,15 @@ class Memory:
             return {value: [hits, total] for value, hits, total in rows if total}
 
         pools: dict[str, dict[str, list[int]]] = defaultdict(dict)
-        for pair, count in counts(joined(examples["verb"], examples["noun"])).items():
-            verb, noun = pair.split("\t")
+        for pair, count in counts(
+            joined(_pool_names(examples, by_pattern), examples["noun"])
+        ).items():
+            verb, noun = pair.rsplit("\t", 1)
             pools[verb][noun] = count
         seen = [lemmas for lemmas, (hits, _) in counts(examples["lemmas"]).items() if hits]
-        return Memory(counts(joined(examples["pattern"], examples["lemmas"])), dict(pools), seen)
+        return Memory(
+            counts(joined(examples["pattern"], examples["lemmas"])), dict(pools), seen, by_pattern
+        )
 
     def share(self, examples: Attributes, own_labels: Mask | None = None) -> Floats:
         """F2, or -1. With `own_labels`, each training example is left out of its own count."""
@@ -137,7 +145,8 @@ class Memory:
             if verb not in self.pools:
                 return 0.0, 0.0
             pool, cosines = list(self.pools[verb].items()), pool_vectors(verb) @ unit[noun]
-            signs = []
+            # Times a vote against, a cosine below zero would make a vote in favour.
+            signs, cosines = [], cosines.clip(1e-6)
             for place in np.argsort(-cosines, kind="stable")[: k + 1].tolist():
                 other, (hits, total) = pool[place]
                 if other == noun and own is not None:
@@ -146,5 +155,11 @@ class Memory:
             return sum(sign for sign, _ in signs[:k]), sum(sign * cos for sign, cos in signs[:k])
 
         labels = [None] * len(examples) if own_labels is None else own_labels.tolist()
-        rows = map(vote, examples["verb"].tolist(), examples["noun"].tolist(), labels)
+        rows = map(
+            vote, _pool_names(examples, self.by_pattern).tolist(), examples["noun"].tolist(), labels
+        )
         return np.array(list(rows), np.float32).reshape(-1, 2)
+
+
+def _pool_names(examples: Attributes, by_pattern: bool) -> Column:
+    return joined(examples["verb"], examples["pattern"]) if by_pattern else examples["verb"]

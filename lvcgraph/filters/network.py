@@ -13,7 +13,7 @@ from lvcgraph.filters.examples import Examples
 from lvcgraph.filters.model import Training, above_half
 from lvcgraph.filters.space import Encoded, FirstPaperModel, Space
 
-DEFAULTS: dict[str, Any] = {"batch": 8, "most_epochs": 30}
+DEFAULTS: dict[str, Any] = {"batch": 4, "most_epochs": 30}
 _HIDDEN, _CATEGORY_DIMENSIONS, _DROPOUT, _RATE, _HELD_OUT = 100, 5, 0.5, 0.01, 0.1
 
 
@@ -36,9 +36,7 @@ class Network(FirstPaperModel):
         trainer = _Trainer(_first_weights(space, encoded, random), space, encoded, labels, random)
         order = random.permutation(len(labels))
         held, rest = np.split(order, [max(1, round(_HELD_OUT * len(order)))])
-        weights, epochs = trainer.train(
-            _balanced(rest, labels), _balanced(held, labels), **settings
-        )
+        weights, epochs = trainer.train(_balanced(rest, labels), held, **settings)
         return cls(
             space, weights, {"batch": settings["batch"], "epochs": epochs, "words": encoded.words}
         )

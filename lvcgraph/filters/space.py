@@ -20,6 +20,8 @@ DEFAULTS: dict[str, Any] = {
     "contexts": 30,
     "context_lvcs": 30,
     "neighbours": 2,
+    # With `false`, a verb has one pool for all its patterns, as in the paper.
+    "pools_by_pattern": True,
     # With `false`, a training candidate counts itself, as the paper literally has it.
     "leave_one_out": True,
     "pooled_dimensions": 100,
@@ -63,7 +65,7 @@ class Space:
             "contexts": first_paper.choose_contexts(examples["context"], is_lvc, *limits)
             if "FC" in features
             else [],
-            "memory": asdict(Memory.of(examples, is_lvc)),
+            "memory": asdict(Memory.of(examples, is_lvc, by_pattern=settings["pools_by_pattern"])),
         }
         if not (source and is_pooled(source)):
             return Space(state, {})
