@@ -285,6 +285,15 @@ corpora:
     licence: [none stated]
     sha256: e7673037079f0a9ff94100bb02309ca6285b747e4a6f9865564f4e544114cf94
 
+# All packs are built together, so each inherits the licences of all corpora, and these.
+shared:
+  sources: [FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists of lvcgraph]
+  licence: [MIT]
+  # The encoder is first trained without these, to learn how far to trust it on a new language.
+  strangers: [bg, es, pl]
+  # Of the pack `ud`.
+  weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on German.
+
 # The shipped packs are built from `train`. `full` takes its place where all its files are there.
 # `test` is only ever scored.
 packs:
@@ -292,48 +301,59 @@ packs:
     train: [parseme-1.1/BG/dev.cupt]
     full: [parseme-1.1/BG/train.cupt, parseme-1.1/BG/dev.cupt]
     test: parseme-1.1/BG/test.cupt
+    weaknesses: "Trained on the dev split alone."
   de:
     train: [parseme-1.1/DE/dev.cupt]
     full: [parseme-1.1/DE/train.cupt, parseme-1.1/DE/dev.cupt]
     test: parseme-1.1/DE/test.cupt
+    weaknesses: "Only 34 training LVCs, and annotators mark few of the pairs that the lists hold. Weak on prepositional LVCs."
   el:
     full: [parseme-1.1/EL/train.cupt, parseme-1.1/EL/dev.cupt]
     test: parseme-1.1/EL/test.cupt
   en:
     train: [parseme-1.1/EN/train.cupt]
     test: parseme-1.1/EN/test.cupt
+    weaknesses: "Only 78 training LVCs, and the corpus leaves many likely ones unmarked, so scores run low."
   es:
     train: [parseme-1.1/ES/dev.cupt]
     full: [parseme-1.1/ES/train.cupt, parseme-1.1/ES/dev.cupt]
     test: parseme-1.1/ES/test.cupt
+    weaknesses: "Only 84 training LVCs."
   eu:
     train: [parseme-1.1/EU/dev.cupt]
     full: [parseme-1.1/EU/train.cupt, parseme-1.1/EU/dev.cupt]
     test: parseme-1.1/EU/test.cupt
+    weaknesses: "Trained on the dev split alone, half of it in the BDT scheme."
   fa:
     train: [parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt]
     test: parseme-1.1/FA/test.cupt
+    weaknesses: "Leans on the label compound:lvc, and on the parser that gives it."
   fr:
     train: [parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt]
     full: [parseme-1.1/FR/train.cupt, parseme-1.1/FR/dev.cupt]
     test: parseme-1.1/FR/test.cupt
+    weaknesses: "Trained on the dev split and Sequoia, much of it medical and legal text."
   he:
     full: [parseme-1.1/HE/train.cupt, parseme-1.1/HE/dev.cupt]
     test: parseme-1.1/HE/test.cupt
   hi:
     train: [parseme-1.1/HI/train.cupt]
     test: parseme-1.1/HI/test.cupt
+    weaknesses: "News text only."
   hr:
     train: [parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt]
     test: parseme-1.1/HR/test.cupt
+    weaknesses: "Weak on LVCs that are in neither its corpus nor its lists."
   hu:
     train: [parseme-1.1/HU/dev.cupt]
     full: [parseme-1.1/HU/train.cupt, parseme-1.1/HU/dev.cupt]
     test: parseme-1.1/HU/test.cupt
+    weaknesses: "Only 85 training LVCs, from legal text in the Szeged scheme."
   it:
     train: [parseme-1.1/IT/dev.cupt]
     full: [parseme-1.1/IT/train.cupt, parseme-1.1/IT/dev.cupt]
     test: parseme-1.1/IT/test.cupt
+    weaknesses: "Only 100 training LVCs, from automatic parses in the ISST-TANL scheme."
   lt:
     full: [parseme-1.1/LT/train.cupt]
     test: parseme-1.1/LT/test.cupt
@@ -341,6 +361,7 @@ packs:
     train: [parseme-1.1/PL/dev.cupt]
     full: [parseme-1.1/PL/train.cupt, parseme-1.1/PL/dev.cupt]
     test: parseme-1.1/PL/test.cupt
+    weaknesses: "Trained on the dev split alone."
   pt:
     full: [parseme-1.1/PT/train.cupt, parseme-1.1/PT/dev.cupt]
     test: parseme-1.1/PT/test.cupt
@@ -351,7 +372,9 @@ packs:
     train: [parseme-1.1/SL/dev.cupt]
     full: [parseme-1.1/SL/train.cupt, parseme-1.1/SL/dev.cupt]
     test: parseme-1.1/SL/test.cupt
+    weaknesses: "Only 30 training LVCs, from parses in the JOS scheme with many unattached words."
   tr:
     train: [parseme-1.1/TR/dev.cupt]
     full: [parseme-1.1/TR/train.cupt, parseme-1.1/TR/dev.cupt]
     test: parseme-1.1/TR/test.cupt
+    weaknesses: "Trained on the ITU scheme, whose derived words are split otherwise than in UD."

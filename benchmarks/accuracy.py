@@ -1,67 +1,90 @@
-"""Scores of the shipped packs: by cross-validation and, with --test, on the test splits.
+"""The scores of docs/accuracy.md: the shipped packs on the test splits, which only ever report.
 
-python -m benchmarks.accuracy DATA [--test] [CODE...]
+python -m benchmarks.accuracy DATA [--context] [--without-lists]
 """
 
 import argparse
-import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Mapping
+from importlib.resources import files
 from pathlib import Path
+
+import numpy as np
+import yaml
 
 from lvcgraph.annotation.annotator import Annotator, Options
 from lvcgraph.annotation.run import annotate_files
-from lvcgraph.cli.messages import print_table
 from lvcgraph.packs.manifest import Manifest
-from lvcgraph.packs.mine import mine_pack
 from lvcgraph.packs.pack import Pack
-from lvcgraph.packs.shipped import shipped_entry
-from lvcgraph.packs.train import train_pack
-from lvcgraph.scoring.counts import Counts
-from lvcgraph.scoring.evaluate import evaluate
+from lvcgraph.packs.shipped import shipped_card, shipped_root
+from lvcgraph.packs.together import Together
+from lvcgraph.scoring.bootstrap import interval, resampled_f1
+from lvcgraph.scoring.evaluate import Evaluation, evaluate
+from lvcgraph.tables import markdown_lines
 
-FOLDS = 5
-
-
-def score(entry: Path, gold: Path, scratch: Path) -> Counts:
-    annotate_files(Annotator(Pack(entry), Options()), [gold], scratch / "predicted.cupt")
-    return evaluate(gold, scratch / "predicted.cupt").scores["mwe"]
+_PUBLISHED_SYSTEMS = ("majority-knn", "knn", "svm", "ffn", "SHOMA", "TRAVERSAL")
 
 
-def folds(paths: list[Path], scratch: Path) -> Iterator[tuple[Path, Path]]:
-    """Each held-out part, after a pack whose rules, counts and threshold are made without it."""
-    sentences = [s for path in paths for s in path.read_bytes().strip().split(b"\n\n")]
-    random.Random(0).shuffle(sentences)
-    train, held = scratch / "train.cupt", scratch / "held.cupt"
-    for fold in range(FOLDS):
-        held.write_bytes(b"\n\n".join(sentences[fold::FOLDS]))
-        train.write_bytes(b"\n\n".join(s for n, s in enumerate(sentences) if n % FOLDS != fold))
-        entry = mine_pack([train], "fold", scratch).entry
-        train_pack(entry, [train])
-        yield entry, held
+def best_published() -> dict[str, int]:
+    text = files("lvcgraph.experiments").joinpath("published.yaml").read_text(encoding="utf-8")
+    table = yaml.safe_load(text)["first"]["test"]
+    best = map(max, *(table[system] for system in _PUBLISHED_SYSTEMS))
+    return dict(zip(map(str.lower, table["columns"]), best, strict=True))
 
 
-def cross_validate(paths: list[Path], scratch: Path) -> Counts:
-    return sum((score(entry, held, scratch) for entry, held in folds(paths, scratch)), Counts())
+def with_interval(results: list[Evaluation], row: str) -> str:
+    """The mean of the languages; for unseen LVCs, weighted by their number, as in the paper."""
+    weights = [r.scores[row].gold if row == "unseen" else 1 for r in results]
+    samples = [
+        resampled_f1([r.by_sentence[row]], r.n_sentences, n)[0] for n, r in enumerate(results)
+    ]
+    low, high = interval(100 * np.average(samples, axis=0, weights=weights))
+    f1 = 100 * np.average([r.scores[row].f1 for r in results], weights=weights)
+    return f"{f1:.1f} ({low:.0f}–{high:.0f})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("languages", nargs="*")
-    parser.add_argument("--test", action="store_true")
-    options = parser.parse_intermixed_args()
-    packs, rows = Manifest.load().packs, []
-    for language in options.languages or packs:
-        recipe = packs[language]
-        with tempfile.TemporaryDirectory() as folder:
-            held_out = cross_validate([options.data / name for name in recipe.train], Path(folder))
-            row = [language, held_out.gold, f"{100 * held_out.f1:.1f}", ""]
-            if options.test and recipe.test:
-                tested = score(shipped_entry(language), options.data / recipe.test, Path(folder))
-                row[-1] = f"{100 * tested.f1:.1f}"
-        rows.append(row)
-    print_table(["pack", "training LVCs", "cross-validated F1", "test F1"], rows)
+    parser.add_argument("--context", action="store_true")
+    parser.add_argument("--without-lists", action="store_true")
+    asked, manifest = parser.parse_args(), Manifest.load()
+    train = {c: [asked.data / n for n in r.train] for c, r in manifest.packs.items() if r.train}
+    tests = {c: path for c in train if (path := asked.data / str(manifest.packs[c].test)).is_file()}
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+
+        def tested(root: Path, options: Options) -> Mapping[str, Evaluation]:
+            results, predicted = {}, scratch / "predicted.cupt"
+            for code, test in tests.items():
+                annotate_files(
+                    Annotator(Pack(root / f"grs/{code}.grs"), options), [test], predicted
+                )
+                results[code] = evaluate(
+                    test, predicted, train[code], seen_in_category=True, lower_case=True
+                )
+            return results
+
+        columns = {"Default": tested(shipped_root(), Options())}
+        if asked.context:
+            columns["--context"] = tested(shipped_root(), Options(context=True))
+        if asked.without_lists:
+            list(Together(manifest, train, scratch, lists=False).language_packs())
+            columns["Without lists"] = tested(scratch, Options())
+        unfiltered = tested(shipped_root(), Options(use_filter=False))
+    published, rows = best_published(), []
+    for code, result in unfiltered.items():
+        scores = [with_interval([column[code]], "mwe") for column in columns.values()]
+        covered, lvcs = result.scores["mwe"].recall, shipped_card(code)["training"]["lvcs"]
+        rows.append([code, f"{lvcs:,}", f"{covered:.0%}", *scores, str(published[code])])
+    coverage = np.mean([result.scores["mwe"].recall for result in unfiltered.values()])
+    for title, row, covered_text, best in (
+        ("Mean", "mwe", f"{coverage:.0%}", f"{np.mean([published[code] for code in tests]):.1f}"),
+        ("Unseen LVCs", "unseen", "", "31"),
+    ):
+        means = [with_interval([*column.values()], row) for column in columns.values()]
+        rows.append([title, "", covered_text, *means, best])
+    print(markdown_lines(["Pack", "Training LVCs", "Coverage", *columns, "Best published"], rows))
 
 
 if __name__ == "__main__":

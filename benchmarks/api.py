@@ -39,11 +39,15 @@ def main() -> None:
     parse_one = seconds(lambda: [nlp(text) for text in texts[:_SINGLES]]) / _SINGLES
     find_one = seconds(lambda: [list(finder.find(d)) for d in documents[:_SINGLES]]) / _SINGLES
     parse_all = seconds(lambda: list(nlp.pipe(texts)))
+    reader = lvcgraph.load("fr", context=True)
+    reader.find(documents[:20]).rows()
+    read_all = seconds(reader.find(sources[0]).rows)
     component: Any = nlp.add_pipe("lvcgraph")
     find_all = seconds(lambda: list(component.pipe(documents, batch_size=nlp.batch_size)))
     rows: list[tuple[str, float, str, float]] = [
         ("one sentence, from a Doc", find_one, "spaCy parsing it", parse_one),
         ("the component in nlp.pipe", find_all, "the rest of the pipeline", parse_all),
+        ("a treebank with --context", read_all, "spaCy parsing its text", parse_all),
     ]
     with tempfile.TemporaryDirectory() as folder:
         write_corpus(path := Path(folder) / "million.conllu", sources, 1_000_000)

@@ -4,13 +4,13 @@ python -m benchmarks.robustness DATA
 """
 
 import argparse
+import random
 import re
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import lvcgraph
-from benchmarks.accuracy import folds
 from lvcgraph import Counts
 from lvcgraph.annotation.annotator import Annotator, Options
 from lvcgraph.annotation.run import annotate_files
@@ -74,10 +74,23 @@ def _score(finder: lvcgraph.Finder, gold: Path, source: Path, scratch: Path) -> 
     return lvcgraph.evaluate(gold, scratch / "predicted.cupt")["mwe"]
 
 
+def _folds(paths: list[Path], scratch: Path, count: int = 5) -> Iterator[tuple[Path, Path]]:
+    """Each held-out part, after a pack that is made from scratch without it."""
+    sentences = [s for path in paths for s in path.read_bytes().strip().split(b"\n\n")]
+    random.Random(0).shuffle(sentences)
+    train, held = scratch / "train.cupt", scratch / "held.cupt"
+    for fold in range(count):
+        held.write_bytes(b"\n\n".join(sentences[fold::count]))
+        train.write_bytes(b"\n\n".join(s for n, s in enumerate(sentences) if n % count != fold))
+        entry = lvcgraph.mine(train, "fold", scratch, from_scratch=True).entry
+        lvcgraph.train(entry, train, from_scratch=True)
+        yield entry, held
+
+
 def _without_lemmas(paths: list[Path], scratch: Path) -> tuple[Counts, Counts]:
     """Held-out parts with every lemma blanked: with the pack's table, and with forms alone."""
     totals, blank, predicted = [Counts(), Counts()], scratch / "blank.cupt", scratch / "out.cupt"
-    for entry, held in folds(paths, scratch):
+    for entry, held in _folds(paths, scratch):
         blank.write_bytes(re.sub(rb"(?m)^(\d+\t[^\t]*\t)[^\t]*", rb"\1_", held.read_bytes()))
         annotator = Annotator(Pack(entry), Options())
         for place, table in enumerate([annotator.lemmas, LemmaTable()]):

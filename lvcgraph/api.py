@@ -13,10 +13,11 @@ from lvcgraph.annotation.run import annotate_files
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.filters.model import Training
+from lvcgraph.packs.material import TrainingReport
 from lvcgraph.packs.mine import MiningReport, mine_pack
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.shipped import shipped_entry
-from lvcgraph.packs.train import TrainingReport, train_pack
+from lvcgraph.packs.train import train_pack
 from lvcgraph.parallel import map_in_order
 from lvcgraph.scoring import evaluate as scoring
 from lvcgraph.scoring.counts import Counts
@@ -92,6 +93,8 @@ def load(
     pack: PathLike,
     *,
     threshold: float | None = None,
+    context: bool = False,
+    base_model: PathLike | None = None,
     use_filter: bool = True,
     scheme: str | None = None,
     engine: str = "auto",
@@ -101,9 +104,19 @@ def load(
     """`pack` is a code such as "fr", or an entry file. The options are those of `run`."""
     if threshold is not None and not (use_filter and 0 <= threshold <= 1):
         raise ValueError(f"threshold is {threshold}: it goes from 0 to 1, and needs the filter.")
+    if context and not use_filter:
+        raise ValueError("context needs the filter.")
     is_code = isinstance(pack, str) and pack.replace("-", "").isalnum()
     entry = shipped_entry(str(pack)) if is_code else Path(pack)
-    options = Options(engine, scheme, use_filter, threshold, strict=strict)
+    options = Options(
+        engine,
+        scheme,
+        use_filter,
+        threshold,
+        strict=strict,
+        context=context,
+        base_model=_absolute(base_model),
+    )
     return Finder(Annotator(Pack(entry), options), jobs)
 
 
@@ -117,6 +130,7 @@ def mine(
     conj: bool = True,
     category: str = LVC,
     scheme: str = "auto",
+    from_scratch: bool = False,
     force: bool = False,
 ) -> MiningReport:
     """Write a pack's rules, as the command does. The report's `entry` is its entry file."""
@@ -129,6 +143,7 @@ def mine(
         conj=conj,
         category=category,
         scheme=scheme,
+        from_scratch=from_scratch,
         force=force,
     )
 
@@ -140,12 +155,16 @@ def train(
     classifier: str = "lightgbm",
     features: Sequence[str] = (),
     vectors: PathLike | None = None,
+    context: bool = False,
+    base_model: PathLike | None = None,
     from_scratch: bool = False,
     seed: int = 0,
 ) -> TrainingReport:
     """Train the filter of the pack whose entry file is `rules`."""
     training = Training(classifier, features, str(vectors) if vectors else None, from_scratch, seed)
-    return train_pack(Path(rules), _paths(gold), training)
+    return train_pack(
+        Path(rules), _paths(gold), training, context=context, base_model=_absolute(base_model)
+    )
 
 
 def evaluate(
@@ -153,6 +172,10 @@ def evaluate(
 ) -> dict[str, Counts]:
     """The rows of `eval`: "mwe", "token" and, with `train`, "seen" and "unseen" among others."""
     return scoring.evaluate(Path(gold), Path(prediction), _paths(train), category=category).scores
+
+
+def _absolute(path: PathLike | None) -> str | None:
+    return str(Path(path).absolute()) if path else None
 
 
 def _paths(paths: Paths) -> list[Path]:

@@ -36,3 +36,18 @@ needs_french_pipeline = pytest.mark.skipif(
 needs_context = pytest.mark.skipif(
     not all(map(find_spec, ("torch", "gensim", "tokenizers"))), reason="needs the extra `context`"
 )
+
+
+def _has_base_model():
+    from lvcgraph.errors import LvcgraphError
+    from lvcgraph.features.hub import BASE_MODEL, model_folder
+
+    try:
+        return bool(find_spec("torch") and model_folder(BASE_MODEL))
+    except LvcgraphError:
+        return False
+
+
+needs_base_model = pytest.mark.skipif(
+    not _has_base_model(), reason="needs the extra `context`, and XLM-R from its hub"
+)

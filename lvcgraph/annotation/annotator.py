@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from lvcgraph.arrays import Floats, where
+from lvcgraph.context.opinion import Context, SecondOpinion
 from lvcgraph.corpus.mwes import Annotation, Mwe
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
-from lvcgraph.errors import counted
+from lvcgraph.errors import PackError, counted
 from lvcgraph.intake import Tally, take_in
 from lvcgraph.packs.pack import Pack, Proposer
 
@@ -23,6 +24,8 @@ class Options:
     keep_existing: bool = False
     only_unannotated: bool = False
     strict: bool = False
+    context: bool = False
+    base_model: str | None = None
 
 
 @dataclass
@@ -52,6 +55,18 @@ class Annotator:
         self.proposer = Proposer(pack, options.engine)
         self.filter = pack.filter if options.use_filter else None
         self.lemmas = self.filter.lemmas if self.filter else pack.lemmas
+        self.threshold = self.filter.threshold if self.filter else 0.0
+        self.opinion = None
+        if self.filter and options.context:
+            if not self.filter.model.is_tuned:
+                raise PackError(
+                    "--context needs the default classifier. Train that one.", pack.entry
+                )
+            context = Context.load(pack.context_folder)
+            self.opinion = SecondOpinion(context, self.filter.language, options.base_model)
+            self.threshold += self.opinion.blend.threshold_rise
+        if options.threshold is not None:
+            self.threshold = options.threshold
 
     def find(self, piece: Piece) -> Found:
         trees, read = take_in(piece, self.view, strict=self.options.strict)
@@ -79,7 +94,9 @@ class Annotator:
         if not self.filter:
             return candidates, None
         scores = np.where(candidates.always, 1.0, self.filter.score(trees, candidates))
-        kept = self.filter.select(candidates, scores, self.options.threshold)
+        if self.opinion:
+            scores = self.opinion.revise(trees, candidates, scores)
+        kept = self.filter.select(candidates, scores, self.threshold)
         return candidates.take(kept), scores[kept]
 
     def changed_sentences(self, found: Found) -> dict[int, list[Mwe]]:

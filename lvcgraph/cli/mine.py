@@ -40,12 +40,14 @@ def mine_command(
         conj=not no_conj,
         category=category,
         scheme=scheme or "auto",
+        from_scratch=from_scratch,
         force=force,
     )
     backups = [f"your edited file is kept as {backup}." for backup in report.backups]
     warn(report.tally.notices, [*report.tally.warnings(), *backups])
     say(
-        f"{counted(len(report.mined.rules), 'rule')} and "
-        f"{counted(len(report.mined.variants), 'coordination variant')} find "
+        f"{counted(len(report.mined.rules), 'mined rule')}, "
+        f"{counted(len(report.mined.variants), 'coordination variant')} and "
+        f"{counted(len(report.mined.common), 'common rule')} find "
         f"{report.mined.covered:,} of {counted(report.n_lvcs, 'LVC')}; pack {report.entry}"
     )

@@ -57,6 +57,13 @@ Strict = Annotated[bool, typer.Option("--strict", help="Stop at the first broken
 FromScratch = Annotated[
     bool, typer.Option("--from-scratch", help="Learn from the given files alone.")
 ]
+Context = Annotated[
+    bool, typer.Option("--context", help="Let an encoder read the doubtful candidates. Slower.")
+]
+BaseModel = Annotated[
+    Path | None,
+    typer.Option(help="A folder with xlm-roberta-base, for --context.  [default: from its hub]"),
+]
 Force = Annotated[
     bool, typer.Option("--force", help="Replace rule files that were edited, keeping a backup.")
 ]
@@ -70,6 +77,12 @@ def pack_entry(rules: Path | None, lang: str | None) -> Path:
     if lang is not None and rules is None:
         return shipped_entry(lang)
     raise typer.BadParameter("give either --rules FILE or --lang CODE.")
+
+
+def base_model(folder: Path | None, context: bool) -> str | None:
+    if folder and not context:
+        raise typer.BadParameter("--base-model goes with --context.")
+    return str(folder.absolute()) if folder else None
 
 
 def input_paths(inputs: list[Path] | None) -> list[Path]:

@@ -4,6 +4,7 @@ import typer
 
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import print_table, say
+from lvcgraph.cli.progress import progress_bar
 from lvcgraph.cli.train import report_training
 
 app = typer.Typer(rich_markup_mode=None)
@@ -33,8 +34,11 @@ def list_command() -> None:
 
     cards = {language: shipped_card(language) for language in shipped_languages()}
     print_table(
-        ["pack", "training LVCs", "licence"],
-        [[name, c["training"]["lvcs"], "; ".join(c["licence"])] for name, c in cards.items()],
+        ["pack", "training LVCs", "threshold", "licence"],
+        [
+            [name, card["training"]["lvcs"], f"{card['threshold']:.2f}", "; ".join(card["licence"])]
+            for name, card in cards.items()
+        ],
     )
 
 
@@ -64,6 +68,10 @@ def rebuild_command(
     ] = None,
     manifest: options.ManifestOption = None,
     force: options.Force = False,
+    no_context: Annotated[
+        bool,
+        typer.Option("--no-context", help="Do not train the encoder, which is most of the work."),
+    ] = False,
 ) -> None:
     """Mine and train packs from the corpora in data_manifest.yaml.
 
@@ -74,5 +82,9 @@ def rebuild_command(
     from lvcgraph.packs.manifest import Manifest
     from lvcgraph.packs.rebuild import rebuild_packs
 
-    for report in rebuild_packs(Manifest.load(manifest), data, into, languages or (), force=force):
-        report_training(report)
+    recipes, codes = Manifest.load(manifest), languages or ()
+    with progress_bar("building") as progress:
+        for report in rebuild_packs(
+            recipes, data, into, codes, force=force, context=not no_context, progress=progress
+        ):
+            report_training(report)

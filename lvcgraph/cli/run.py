@@ -32,6 +32,8 @@ def run_command(
         float | None,
         typer.Option(min=0, max=1, help="Keep scores from here up.  [default: the pack's own]"),
     ] = None,
+    context: options.Context = False,
+    base_model: options.BaseModel = None,
     keep_existing: Annotated[
         bool, typer.Option("--keep-existing", help="Add to the input's LVCs, not replace them.")
     ] = False,
@@ -55,8 +57,9 @@ def run_command(
       lvcgraph run --lang fr corpus.conllu -o lvcs.csv
     """
     entry, paths = options.pack_entry(rules, lang), options.input_paths(inputs)
-    if no_filter and threshold is not None:
-        raise typer.BadParameter("--threshold needs the filter that --no-filter turns off.")
+    if no_filter and (context or threshold is not None):
+        option = "--context" if context else "--threshold"
+        raise typer.BadParameter(f"{option} needs the filter that --no-filter turns off.")
     if model and not text:
         raise typer.BadParameter("--model goes with --text.")
 
@@ -66,7 +69,15 @@ def run_command(
     from lvcgraph.sources.text import TextParser, load_pipeline
 
     settings = Options(
-        engine, scheme, not no_filter, threshold, keep_existing, only_unannotated, strict
+        engine,
+        scheme,
+        not no_filter,
+        threshold,
+        keep_existing,
+        only_unannotated,
+        strict,
+        context,
+        options.base_model(base_model, context),
     )
     annotator = Annotator(Pack(entry), settings)
     warn(annotator.proposer.notices)

@@ -6,10 +6,11 @@ import typer
 
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import say, warn
+from lvcgraph.cli.progress import progress_bar
 from lvcgraph.errors import counted
 
 if TYPE_CHECKING:
-    from lvcgraph.packs.train import TrainingReport
+    from lvcgraph.packs.material import TrainingReport
 
 
 class Classifier(StrEnum):
@@ -39,6 +40,10 @@ def train_command(
     unannotated: Annotated[
         list[Path] | None, typer.Option(help="Parsed text, for the frequencies that tree uses.")
     ] = None,
+    context: Annotated[
+        bool, typer.Option("--context", help="Train the encoder of `run --context` too.")
+    ] = False,
+    base_model: options.BaseModel = None,
     from_scratch: options.FromScratch = False,
     seed: options.Seed = 0,
 ) -> None:
@@ -58,7 +63,17 @@ def train_command(
     training = Training(
         classifier.value, names, str(vectors) if vectors else None, from_scratch, seed
     )
-    report_training(train_pack(rules, gold, training, unannotated=unannotated or ()))
+    with progress_bar("training") as progress:
+        report = train_pack(
+            rules,
+            gold,
+            training,
+            unannotated=unannotated or (),
+            context=context,
+            base_model=options.base_model(base_model, context),
+            progress=progress,
+        )
+    report_training(report)
 
 
 def report_training(report: "TrainingReport") -> None:

@@ -241,7 +241,7 @@ def build_nodes(
 
 
 @inlined
-def _hash(data: Bytes, start: int, end: int) -> np.uint64:
+def hash_bytes(data: Bytes, start: int, end: int) -> np.uint64:
     """FNV-1a."""
     state = _FNV_BASIS
     for at in range(np.uint64(start), np.uint64(end)):
@@ -255,7 +255,7 @@ def hash_cells(data: Bytes, marks: Ints, first_mark: Ints, lines: Ints, column: 
     for item in range(len(lines)):
         if lines[item] >= 0:
             start, end = _cell(data, marks, first_mark, lines[item], column)
-            hashes[item] = _hash(data, start, end)
+            hashes[item] = hash_bytes(data, start, end)
     return hashes
 
 
@@ -266,7 +266,7 @@ def hash_lines(data: Bytes) -> Hashes:
     found = start = 0
     for end in range(len(data)):
         if data[end] == LF:
-            hashes[found] = _hash(data, start, end)
+            hashes[found] = hash_bytes(data, start, end)
             found, start = found + 1, end + 1
     return hashes[:found].copy()
 
@@ -295,7 +295,7 @@ def intern_cells(
         length = end - start
         if length == 0 or (length == 1 and data[start] == UNDERSCORE and not keep_underscore):
             continue
-        slot = np.int64(_hash(data, start, end) >> np.uint64(24)) & (size - 1)
+        slot = np.int64(hash_bytes(data, start, end) >> np.uint64(24)) & (size - 1)
         while table[slot]:
             code = table[slot]
             if lengths[code] == length:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lvcgraph.arrays import Floats, Hashes, Ints
+from lvcgraph.arrays import Hashes, Ints, where
+from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.scanner import hash_lines
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
@@ -13,49 +15,63 @@ from lvcgraph.features import shape
 from lvcgraph.features.hashing import affix_keys, folded_bytes
 from lvcgraph.features.relations import RELATIONS, relations
 
-NAMES = (*shape.NAMES, "noun_length", *(f"relation_{name}" for name in RELATIONS))
+# Every feature is a small whole number, so that a large corpus's matrix stays small.
+Small = NDArray[np.int8]
+
+NAMES = (
+    *shape.NAMES,
+    "noun_length",
+    "with_adposition",
+    *(f"relation_{name}" for name in RELATIONS),
+)
 
 _AFFIXES = {"ending2": -2, "ending3": -3, "ending4": -4, "stem": 5}
 
 
+def small(rows: Sequence[np.ndarray]) -> Small:
+    matrix = np.empty((len(rows), len(rows[0])), np.int8)
+    for target, row in zip(matrix, rows, strict=True):
+        target[:] = row if row.itemsize == 1 else row.clip(-127, 127)
+    return matrix
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Description:
-    """One column for each candidate. `verb` and `noun` are nodes, to find rivals by."""
+    """`values` has a column for each candidate. `lemmas` has its verb, its noun, and its verb
+    with a separated particle put back on (*durch* + *führen*).
+    """
 
-    values: Floats
+    values: Small
     keys: dict[str, Hashes]
-    verb: Ints
-    noun: Ints
+    lemmas: dict[str, Column]
 
     def __len__(self) -> int:
-        return len(self.verb)
+        return self.values.shape[1]
 
     def take(self, items: Ints) -> "Description":
-        keys = {name: column.take(items) for name, column in self.keys.items()}
-        values = self.values.take(items, axis=1)
-        return Description(values, keys, self.verb.take(items), self.noun.take(items))
+        return Description(
+            self.values.take(items, axis=1),
+            {name: column.take(items) for name, column in self.keys.items()},
+            {name: column.take(items) for name, column in self.lemmas.items()},
+        )
 
     @staticmethod
     def concatenate(parts: "Sequence[Description]") -> "Description":
-        sizes = [max(p.verb.max(initial=0), p.noun.max(initial=0)) + 1 for p in parts]
-        firsts = np.cumsum([0, *sizes[:-1]]).tolist()
         return Description(
             np.concatenate([part.values for part in parts], axis=1),
             {name: np.concatenate([part.keys[name] for part in parts]) for name in parts[0].keys},
-            np.concatenate([part.verb + first for part, first in zip(parts, firsts, strict=True)]),
-            np.concatenate([part.noun + first for part, first in zip(parts, firsts, strict=True)]),
+            {name: Column.concatenate([p.lemmas[name] for p in parts]) for name in parts[0].lemmas},
         )
 
 
 def describe(trees: Trees, candidates: Candidates) -> Description:
-    shapes = shape.describe_shapes(trees, candidates)
-    lemmas = trees.lemmas
+    shapes, lemmas = shape.describe_shapes(trees, candidates), trees.lemmas
     text = folded_bytes(lemmas.values)
     # A last item of 0 gives the node -1 a key of its own.
     lemma = np.append(hash_lines(text).take(lemmas.codes), np.uint64(0))
+    nouns = lemmas.take(candidates.noun).compact()
     sizes = np.array(list(_AFFIXES.values()), np.int32)
-    affixes, lengths = affix_keys(text, len(lemmas.values), sizes)
-    nouns = lemmas.codes.take(candidates.noun)
+    affixes, lengths = affix_keys(folded_bytes(nouns.values), len(nouns.values), sizes)
     keys = {
         "verb": lemma.take(candidates.verb),
         "noun": lemma.take(candidates.noun),
@@ -63,8 +79,23 @@ def describe(trees: Trees, candidates: Candidates) -> Description:
         "shape": shapes.path,
         "determiner": lemma.take(shapes.determiner),
         "adposition": lemma.take(shapes.adposition),
-        **{name: row.take(nouns) for name, row in zip(_AFFIXES, affixes, strict=True)},
+        **{name: row.take(nouns.codes) for name, row in zip(_AFFIXES, affixes, strict=True)},
     }
+    with_adposition = np.logical_or.reduce(shapes.adposition == candidates.tokens.T) & (
+        shapes.adposition >= 0
+    )
     one_hot = relations(trees, candidates) == np.arange(len(RELATIONS))[:, None]
-    values = np.vstack([shapes.values, lengths.take(nouns), one_hot], dtype=np.float32)
-    return Description(values, keys, candidates.verb, candidates.noun)
+    values = small([*shapes.values, lengths.take(nouns.codes), with_adposition, *one_hot])
+    verbs = lemmas.take(candidates.verb).compact()
+    return Description(
+        values, keys, {"verb": verbs, "noun": nouns, "phrasal": _phrasal(trees, candidates.verb)}
+    )
+
+
+def _phrasal(trees: Trees, verbs: Ints) -> Column:
+    particles = where(trees.column("DEPREL").among(["compound:prt"]) & (trees.head >= 0))
+    heads = trees.head[particles]
+    joined = trees.lemmas.take(particles).combine(trees.lemmas.take(heads), str.__add__)
+    codes = np.zeros(len(trees.head), np.int32)
+    codes[heads] = joined.codes
+    return Column(codes.take(verbs), joined.values)

@@ -1,7 +1,7 @@
 """What a pack remembers of its training text, to tell when input repeats it or is foreign."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -41,6 +41,10 @@ class Fingerprint:
         common = np.argsort(-counts, kind="stable")[:_COMMON_FORMS]
         share = counts[common].sum() / gold.tally.words
         return Fingerprint(KeySet(np.concatenate(sentences)), KeySet(keys[common]), float(share))
+
+    def plus(self, other: "Fingerprint") -> "Fingerprint":
+        sentences = KeySet(np.concatenate([self.sentences.keys, other.sentences.keys]))
+        return replace(self, sentences=sentences)
 
     def compare(self, chunk: Chunk) -> Sequence[int]:
         """How many of its sentences were trained on, and how many of its words are common."""

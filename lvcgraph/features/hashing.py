@@ -11,6 +11,8 @@ from lvcgraph.corpus.scanner import hash_lines
 
 # Spellings that keyboards and editors mix freely: Arabic and Persian ye and kaf, joiners, marks.
 _VARIANTS = {"ي": "ی", "ك": "ک", "\u200c": "", "\u200d": "", "\ufeff": "", "’": "'", "\u0307": ""}
+# Bulgarian lemmas mark verbs that may be reflexive.
+_VARIANTS |= {"-(се)": "", "-се": ""}
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 

@@ -1,6 +1,9 @@
 """The multilingual base model: from its hub, or from a folder that the user names."""
 
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from lvcgraph.errors import InputError
 from lvcgraph.extras import require
@@ -26,3 +29,18 @@ def model_folder(source: str) -> Path:
             f"folder with its {', '.join(_FILES)}."
         ) from None
     return Path(paths[0]).parent
+
+
+def load_tokenizer(folder: Path) -> Any:
+    return require("tokenizers", "the base model").Tokenizer.from_file(
+        str(folder / "tokenizer.json")
+    )
+
+
+def embedding_table(folder: Path) -> tuple[Any, np.ndarray]:
+    """The tokenizer, and a vector for each of its pieces."""
+    with require("safetensors", "the base model").safe_open(
+        folder / "model.safetensors", "np"
+    ) as file:
+        [name] = [key for key in list(file.keys()) if key.endswith("word_embeddings.weight")]
+        return load_tokenizer(folder), file.get_tensor(name)

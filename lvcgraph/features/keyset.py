@@ -2,7 +2,10 @@
 
 import numpy as np
 
-from lvcgraph.arrays import Hashes, Ints, inlined, kernel
+from lvcgraph.arrays import Bytes, Hashes, Ints, Mask, inlined, kernel
+from lvcgraph.corpus.scanner import LF, hash_bytes
+
+_LONGEST_WORD = 60
 
 
 class KeySet:
@@ -19,10 +22,16 @@ class KeySet:
         """The number of each key, or 0."""
         return _find(self._table, self.keys, keys)
 
+    def longest_affix(self, text: Bytes, least: int, *, at_end: bool) -> tuple[Ints, Mask]:
+        """For each line of `text`, the number of the longest known word that starts or ends it,
+        and whether that is the whole line. A part needs `least` characters.
+        """
+        return _longest_affix(self._table, self.keys, text, least, at_end)
+
 
 @inlined
 def _slot(table: Ints, known: Hashes, key: np.uint64) -> int:
-    slot = np.int64(key >> np.uint64(33)) & (len(table) - 1)
+    slot = np.int64((key ^ (key >> np.uint64(29))) >> np.uint64(4)) & (len(table) - 1)
     while table[slot] and known[table[slot] - 1] != key:
         slot = (slot + 1) & (len(table) - 1)
     return int(slot)
@@ -53,3 +62,29 @@ def _find(table: Ints, known: Hashes, keys: Hashes) -> Ints:
     for item in range(len(keys)):
         numbers[item] = table[_slot(table, known, keys[item])]
     return numbers
+
+
+@kernel
+def _longest_affix(
+    table: Ints, known: Hashes, text: Bytes, least: int, at_end: bool
+) -> tuple[Ints, Mask]:
+    ends = np.flatnonzero(text == LF)
+    numbers, whole = np.zeros(len(ends), np.int32), np.zeros(len(ends), np.bool_)
+    for line in range(len(ends)):
+        end = ends[line]
+        start = ends[line - 1] + 1 if line else 0
+        letters = 0
+        for at in range(start, end):
+            letters += (text[at] & 0xC0) != 0x80
+        for cut in range(end - start if letters <= _LONGEST_WORD else 0):
+            first, last = (start + cut, end) if at_end else (start, end - cut)
+            if cut and (text[first if at_end else last] & 0xC0) == 0x80:
+                continue
+            if cut and letters < least:
+                break
+            numbers[line] = table[_slot(table, known, hash_bytes(text, first, last))]
+            if numbers[line]:
+                whole[line] = cut == 0
+                break
+            letters -= 1
+    return numbers, whole

@@ -33,6 +33,14 @@ class LemmaTable:
         for (tag, form), lemmas in sorted(seen.items()):
             if (lemma := lemmas.most_common(1)[0][0]) != form:
                 table[tag][form] = lemma
+        return LemmaTable._holding(table)
+
+    def plus(self, other: "LemmaTable") -> "LemmaTable":
+        """Where they differ, this one is right."""
+        return self._holding({t: other._table.get(t, {}) | self._table.get(t, {}) for t in _TAGS})
+
+    @staticmethod
+    def _holding(table: dict[str, dict[str, str]]) -> "LemmaTable":
         return LemmaTable(json.dumps(table, ensure_ascii=False, separators=(",", ":")).encode())
 
     @cached_property

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvcgraph.arrays import Floats, Hashes, Ints, Mask, kernel
+from lvcgraph.arrays import Hashes, Ints, Mask, kernel
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
@@ -62,7 +62,7 @@ _MAX_STEPS = 8
 class Shapes:
     """`values` has a row for each of `NAMES`. A missing determiner or adposition is -1."""
 
-    values: Floats
+    values: list[np.ndarray]
     path: Hashes
     determiner: Ints
     adposition: Ints
@@ -94,7 +94,7 @@ def describe_shapes(trees: Trees, candidates: Candidates) -> Shapes:
         *_one_hot(tags.take(noun), ("NOUN",)),
         *_one_hot(tags.take(verb), ("VERB",)),
     ]
-    return Shapes(np.array(rows, np.float32), path, helpers[0], helpers[1])
+    return Shapes(rows, path, helpers[0], helpers[1])
 
 
 def _places(column: Column, among: tuple[str, ...]) -> Ints:

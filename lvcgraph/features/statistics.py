@@ -41,6 +41,9 @@ STATISTICS = {
     "determiner_shape": Statistic(("determiner", "shape")),
     "verb_adposition": Statistic(("verb", "adposition")),
     "adposition_shape": Statistic(("adposition", "shape")),
+    "listed": Statistic(("listed",)),
+    "listed_shape": Statistic(("listed", "shape")),
+    "listed_verb": Statistic(("listed", "verb")),
     "verb_types": Statistic(("verb",), by_type=True),
     "noun_types": Statistic(("noun",), by_type=True),
     "verb_shape_types": Statistic(("verb", "shape"), by_type=True),
@@ -63,7 +66,12 @@ RISING_NAMES = (
     *("_times_".join(names) for names in _PRODUCTS),
     *(f"{name}_lvcs" for name in _WITH_HITS),
 )
-NAMES = (*RISING_NAMES, *(f"{name}_candidates" for name in _WITH_TOTALS))
+NAMES = (
+    *RISING_NAMES,
+    *(f"{name}_candidates" for name in _WITH_TOTALS),
+    "lvcs_in_training",
+    "rate_in_training",
+)
 
 
 class _Counts:
@@ -79,6 +87,11 @@ class _Counts:
 class Statistics:
     def __init__(self, counts: Mapping[str, _Counts]) -> None:
         self._counts = counts
+
+    @staticmethod
+    def none() -> "Statistics":
+        nothing = _Counts(KeySet(np.zeros(0, np.uint64)), *np.zeros((2, 1), np.int32))
+        return Statistics(dict.fromkeys(STATISTICS, nothing))
 
     @staticmethod
     def count(description: Description, is_lvc: Mask) -> "Statistics":
@@ -110,7 +123,29 @@ class Statistics:
             *(np.rint(2 * reduce(np.add, (lifts[name] for name in names))) for names in _PRODUCTS),
             *(_coarse(counts[name].hits.take(found[name])) for name in _WITH_HITS),
             *(_coarse(counts[name].totals.take(found[name])) for name in _WITH_TOTALS),
+            *(np.full(len(description), value) for value in self._overall()),
         ]
+
+    def _overall(self) -> tuple[int, int]:
+        """Coarse, so that neither tells the model which language or fold this is."""
+        hits, total = self._counts["pair"].hits.sum(), self._counts["pair"].totals.sum()
+        return int(np.digitize(hits, [1, 100])), round(np.log((hits + 1) / (total + 100)))
+
+    def plus(self, other: "Statistics | None") -> "Statistics":
+        if other is None or not len(other._counts["pair"].keys):
+            return self
+        merged = {}
+        for name, own in self._counts.items():
+            both = own, other._counts[name]
+            keys = KeySet(np.concatenate([each.keys.keys for each in both]))
+            hits, totals = (
+                np.bincount(
+                    keys.numbers, np.concatenate([getattr(e, part)[1:] for e in both]), 1
+                ).astype(int)
+                for part in ("hits", "totals")
+            )
+            merged[name] = _Counts(keys, hits, totals)
+        return Statistics(merged)
 
     def to_arrays(self) -> dict[str, Ints | Hashes]:
         arrays: dict[str, Ints | Hashes] = {}

@@ -10,7 +10,7 @@ import numpy as np
 from lvcgraph.arrays import Floats
 from lvcgraph.errors import InputError
 from lvcgraph.extras import require
-from lvcgraph.features.hub import BASE_MODEL, model_folder
+from lvcgraph.features.hub import BASE_MODEL, embedding_table, model_folder
 from lvcgraph.files import format_suffix, require_files
 
 Vectors = Callable[[Sequence[str]], Floats]
@@ -54,11 +54,7 @@ def _fasttext(path: Path) -> Vectors:
 
 
 def _pooled(folder: Path) -> Vectors:
-    purpose = "pooling vectors"
-    tokenizer = require("tokenizers", purpose).Tokenizer.from_file(str(folder / "tokenizer.json"))
-    with require("safetensors", purpose).safe_open(folder / "model.safetensors", "np") as weights:
-        [name] = [key for key in weights.keys() if key.endswith("word_embeddings.weight")]  # noqa: SIM118
-        table = weights.get_tensor(name)
+    tokenizer, table = embedding_table(folder)
 
     def vectors(words: Sequence[str]) -> Floats:
         found = np.zeros((len(words), table.shape[1]), np.float32)

@@ -1,6 +1,8 @@
-"""The default filter: LightGBM over the shape of a candidate and its counts in training."""
+"""The default filter: a candidate's shape, its words and its counts in training, judged."""
 
+import json
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -8,43 +10,29 @@ import numpy as np
 from lvcgraph.arrays import Floats, where
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
-from lvcgraph.features import description, statistics
-from lvcgraph.features.description import Description
+from lvcgraph.features import description
+from lvcgraph.features.description import Description, Small, small
+from lvcgraph.features.knowledge import Knowledge, WordScores
 from lvcgraph.features.statistics import Statistics
+from lvcgraph.filters.calibration import Calibration
 from lvcgraph.filters.examples import Examples
+from lvcgraph.filters.judge import ONE_CORPUS, Judge, Rows
 from lvcgraph.filters.model import Model, Training
-from lvcgraph.filters.storage import pack_arrays, unpack_arrays
+from lvcgraph.filters.storage import pack_arrays, pack_json, unpack_arrays
+from lvcgraph.lists.words import WordLists
 
-NAMES = (*description.NAMES, *statistics.NAMES)
-
-_ROUNDS = 120
-_PARAMETERS = {
-    "objective": "binary",
-    "learning_rate": 0.07,
-    "num_leaves": 12,
-    "min_data_in_leaf": 20,
-    "min_sum_hessian_in_leaf": 0.5,
-    "feature_fraction": 0.4,
-    "lambda_l2": 5,
-    "max_bin": 63,
-    "monotone_constraints": [int(name in statistics.RISING_NAMES) for name in NAMES],
-    # The same seed must give the same model, whatever the machine's number of cores.
-    "deterministic": True,
-    "force_col_wise": True,
-    "num_threads": 1,
-    "verbosity": -1,
-}
-_COUNT_FOLDS, _COUNT_REPEATS = 10, 2
-_SHARE_OF_NEGATIVES = 0.3
+_COUNT_FOLDS, _OWN_TREES = 10, 120
 
 
+@dataclass(frozen=True, eq=False)
 class Boosted(Model):
-    feature_versions = {"shape": 1, "statistics": 1}  # noqa: RUF012
+    feature_versions = {"shape": 1, "knowledge": 1, "statistics": 1}  # noqa: RUF012
     is_tuned = True
 
-    def __init__(self, booster: Any, counts: Statistics) -> None:
-        self._booster = booster
-        self._counts = counts
+    judge: Judge
+    knowledge: Knowledge
+    counts: Statistics
+    calibration: Calibration = Calibration()  # noqa: RUF009
 
     @staticmethod
     def describe(trees: Trees, candidates: Candidates, language: str) -> Description:
@@ -52,47 +40,68 @@ class Boosted(Model):
 
     @classmethod
     def fit(cls, examples: Examples, training: Training) -> Self:
-        """Each example is described by counts from the other folds. With counts that included
-        it, the model would never meet an unseen pair, and could not learn to judge one.
-        """
-        import lightgbm
+        """With a parent, its knowledge stays, and its counts and its trees are added to."""
+        parent, seed = training.parent, training.seed
+        knowledge = parent.knowledge if parent else Knowledge.of(WordLists(), WordScores())
+        known, before = enriched(examples, knowledge), parent.counts if parent else None
+        rows = Rows.concatenate([out_of_fold(known, seed + n, 0.5, before=before) for n in (0, 1)])
+        # With lists to go by, a few examples teach more noise than language.
+        own = (
+            min(_OWN_TREES, 1 + int(known.is_lvc.sum()) // 3) if knowledge.has_lists else _OWN_TREES
+        )
+        judge = (
+            parent.judge.adapted(rows, own, seed) if parent else Judge.fit(rows, ONE_CORPUS, seed)
+        )
+        return cls(judge, knowledge, Statistics.count(known.description, known.is_lvc).plus(before))
 
-        seed = training.seed
-        random = np.random.default_rng(seed)
-        share = _SHARE_OF_NEGATIVES if np.count_nonzero(~examples.is_lvc) > 1000 else 1.0
-        matrices, labels = [], []
-        for _ in range(_COUNT_REPEATS):
-            folds = examples.folds(_COUNT_FOLDS, int(random.integers(1 << 31)))
-            sampled = examples.is_lvc | (random.random(len(examples)) < share)
-            for fold in range(_COUNT_FOLDS):
-                rest = examples.take(where(folds != fold))
-                held = examples.take(where((folds == fold) & examples.proposed & sampled))
-                counts = Statistics.count(rest.description, rest.is_lvc)
-                matrices.append(_matrix(held.description, counts))
-                labels.append(held.is_lvc)
-        is_lvc = np.concatenate(labels)
-        weights = np.where(is_lvc, 1, 1 / share) / _COUNT_REPEATS
-        data = lightgbm.Dataset(np.vstack(matrices), is_lvc, weight=weights, feature_name=[*NAMES])
-        booster = lightgbm.train({**_PARAMETERS, "seed": seed}, data, _ROUNDS)
-        return cls(booster, Statistics.count(examples.description, examples.is_lvc))
+    def features(self, described: Description) -> Small:
+        """A row for each of `judge.NAMES`."""
+        return _features(self.knowledge.enrich(described), self.counts)
 
     def score(self, described: Description) -> Floats:
-        scores: Floats = self._booster.predict(_matrix(described, self._counts), num_threads=1)
-        return scores
+        return self.calibration.apply(self.judge.logits(self.features(described)))
+
+    def report(self) -> dict[str, Any]:
+        return {"word_lists": self.knowledge.has_lists, "trees": len(self.judge.forest)}
 
     def to_files(self) -> dict[str, bytes]:
-        return {
-            "model.txt": self._booster.model_to_string().encode(),
-            "counts.npz": pack_arrays(self._counts.to_arrays()),
+        return self.judge.to_files() | {
+            "counts.npz": pack_arrays(self.counts.to_arrays()),
+            "knowledge.npz": pack_arrays(self.knowledge.arrays),
+            "calibration.json": pack_json(self.calibration),
         }
 
     @classmethod
     def from_files(cls, files: Mapping[str, bytes]) -> Self:
-        import lightgbm
+        return cls(
+            Judge.from_files(files),
+            Knowledge(unpack_arrays(files["knowledge.npz"])),
+            Statistics.from_arrays(unpack_arrays(files["counts.npz"])),
+            Calibration(*map(float, json.loads(files["calibration.json"]))),
+        )
 
-        booster = lightgbm.Booster(model_str=files["model.txt"].decode())
-        return cls(booster, Statistics.from_arrays(unpack_arrays(files["counts.npz"])))
+
+def enriched(examples: Examples, knowledge: Knowledge) -> Examples:
+    return replace(examples, description=knowledge.enrich(examples.description))
 
 
-def _matrix(described: Description, counts: Statistics) -> Floats:
-    return np.vstack([described.values, *counts.look_up(described)], dtype=np.float32).T
+def out_of_fold(
+    examples: Examples, seed: int, weight: float, share: float = 1, before: Statistics | None = None
+) -> Rows:
+    """Each example with the counts of a `share` of the other folds, and those from `before`.
+
+    With counts that included it, the model would never meet an unseen pair, nor learn to judge one.
+    """
+    folds, parts = examples.folds(_COUNT_FOLDS, seed), []
+    for fold in range(_COUNT_FOLDS):
+        counted = (folds != fold) & (examples.folds(1000, seed + fold + 1) < 1000 * share)
+        rest = examples.take(where(counted))
+        held = examples.take(where((folds == fold) & examples.proposed))
+        counts = Statistics.count(rest.description, rest.is_lvc).plus(before)
+        features = _features(held.description, counts)
+        parts.append(Rows(features, held.is_lvc, np.full(len(held), weight)))
+    return Rows.concatenate(parts)
+
+
+def _features(known: Description, counts: Statistics) -> Small:
+    return np.vstack([known.values, small(counts.look_up(known))])

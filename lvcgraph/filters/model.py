@@ -11,6 +11,7 @@ from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import LvcgraphError, excerpt
 
 if TYPE_CHECKING:
+    from lvcgraph.filters.boosted import Boosted
     from lvcgraph.filters.examples import Examples
 
 # Each is imported only when it is asked for.
@@ -28,7 +29,10 @@ CLASSIFIERS = {
 
 @dataclass(frozen=True, slots=True)
 class Training:
-    """`languages` will be scored; `settings` change a classifier's own, which its card lists."""
+    """`languages` will be scored; `settings` change a classifier's own, which its card lists.
+
+    `parent` is the shipped filter that the default classifier starts from.
+    """
 
     classifier: str = "lightgbm"
     features: Sequence[str] = ()
@@ -38,6 +42,7 @@ class Training:
     languages: tuple[str, ...] = ()
     frequencies: Mapping[str, int] = field(default_factory=dict)
     settings: Mapping[str, Any] = field(default_factory=dict)
+    parent: "Boosted | None" = None
 
 
 class Model:

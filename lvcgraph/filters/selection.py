@@ -6,21 +6,20 @@ from lvcgraph.arrays import Floats, Ints, Mask, kernel, where
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.scoring.counts import Counts
 
-_THRESHOLDS = np.arange(2, 37) / 40
-# With few examples F1 jumps from one threshold to the next, so neighbours share their say.
-_SMOOTHING = 0.08
+_LOWEST_THRESHOLD = 0.15
 
 
-def best_threshold(scores: Floats, is_lvc: Mask, n_gold: int) -> tuple[float, Counts]:
-    """`scores` must come from models that never saw these examples."""
-    counts = [
-        Counts(int(is_lvc[scores >= t].sum()), int((scores >= t).sum()), n_gold)
-        for t in _THRESHOLDS
-    ]
-    nearness = np.exp(-0.5 * ((_THRESHOLDS[:, None] - _THRESHOLDS) / _SMOOTHING) ** 2)
-    smoothed = nearness @ np.array([each.f1 for each in counts]) / nearness.sum(axis=1)
-    best = int(smoothed.argmax()) if smoothed.any() else int(np.searchsorted(_THRESHOLDS, 0.5))
-    return float(_THRESHOLDS[best]), counts[best]
+def best_threshold(scores: Floats, is_lvc: Mask) -> tuple[float, Counts]:
+    """`scores` must be calibrated, and come from models that never saw these examples.
+
+    F1 is then highest at half its own value (Lipton et al. 2014). With few examples that is far
+    steadier than the threshold that happened to score best.
+    """
+    threshold = 0.3
+    for _ in range(4):
+        half = Counts.of(scores >= threshold, is_lvc).f1 / 2
+        threshold = max(round(half, 2), _LOWEST_THRESHOLD)
+    return threshold, Counts.of(scores >= threshold, is_lvc)
 
 
 def select(candidates: Candidates, scores: Floats, threshold: float) -> Ints:

@@ -88,6 +88,20 @@ def load_folder(folder: Path) -> tuple[dict[str, Any], dict[str, bytes]]:
     return card, files
 
 
+def copy_folder(source: Path, target: Path) -> None:
+    card, files = load_folder(source)
+    save_folder(target, card, files)
+
+
+def require_features(folder: Path, user: str, stored: object, ours: Mapping[str, int]) -> None:
+    if not ours or stored != ours:
+        raise PackError(
+            f"this filter uses {user} with the features {stored}, which this lvcgraph "
+            "does not have. Upgrade lvcgraph, or train the filter again.",
+            folder / CARD,
+        )
+
+
 def damaged(path: Path) -> PackError:
     return PackError(
         "this part of the filter is missing or damaged. Copy the pack again, or `train` it.", path

@@ -1,6 +1,7 @@
 """A trained filter with its threshold and card: training, saving and loading it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,10 @@ import numpy as np
 from lvcgraph.arrays import Floats, Ints, where
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
-from lvcgraph.errors import PackError
 from lvcgraph.features.fingerprint import Fingerprint
 from lvcgraph.features.lemmas import LemmaTable
 from lvcgraph.filters import storage
+from lvcgraph.filters.boosted import Boosted
 from lvcgraph.filters.examples import Examples
 from lvcgraph.filters.model import CLASSIFIERS, Model, Training, model_class
 from lvcgraph.filters.selection import select
@@ -34,8 +35,7 @@ class TrainedFilter:
             return np.zeros(0)
         return self.model.score(self.model.describe(trees, candidates, self.language))
 
-    def select(self, candidates: Candidates, scores: Floats, threshold: float | None) -> Ints:
-        threshold = self.threshold if threshold is None else threshold
+    def select(self, candidates: Candidates, scores: Floats, threshold: float) -> Ints:
         if self.model.is_tuned:
             return select(candidates, scores, threshold)
         return where((scores >= threshold) | candidates.always)
@@ -57,12 +57,8 @@ class TrainedFilter:
     def load(folder: Path) -> "TrainedFilter":
         card, files = storage.load_folder(folder)
         name, features = str(card.get("classifier")), card.get("features")
-        if name not in CLASSIFIERS or features != model_class(name).feature_versions:
-            raise PackError(
-                f"this filter uses {name} with the features {features}, which this lvcgraph "
-                "does not have. Upgrade lvcgraph, or train the filter again.",
-                folder / storage.CARD,
-            )
+        ours = model_class(name).feature_versions if name in CLASSIFIERS else {}
+        storage.require_features(folder, name, features, ours)
         try:
             return TrainedFilter(
                 name,
@@ -76,12 +72,18 @@ class TrainedFilter:
             raise storage.damaged(folder / storage.CARD) from None
 
 
-def held_out_scores(examples: Examples, training: Training) -> Floats:
-    """Each example's score from a model that never saw its sentence; 0 if rules miss it."""
+def held_out_scores(
+    examples: Examples, training: Training, parents: Sequence[Boosted] = ()
+) -> Floats:
+    """Each example's score from a model that never saw its sentence; 0 if rules miss it.
+
+    `parents` has one to start from for each fold, in place of that of `training`.
+    """
     kind, folds = model_class(training.classifier), examples.folds(FOLDS, training.seed)
     scores = np.zeros(len(examples))
     for fold in range(FOLDS):
         rest, held = examples.take(where(folds != fold)), where((folds == fold) & examples.proposed)
         if rest.proposed.any() and len(held):
-            scores[held] = kind.fit(rest, training).score(examples.description.take(held))
+            own = replace(training, parent=parents[fold]) if parents else training
+            scores[held] = kind.fit(rest, own).score(examples.description.take(held))
     return scores

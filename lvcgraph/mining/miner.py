@@ -8,18 +8,22 @@ from lvcgraph.engines.columnar.engine import ColumnarMarking
 from lvcgraph.gold import Gold
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.system import RuleSystem
+from lvcgraph.lists.words import WordLists
+from lvcgraph.mining.common import common_patterns, nearby_rules
 from lvcgraph.mining.patterns import Pattern, coordination_variants, pattern_of
 from lvcgraph.mining.rules import marking_rule
 from lvcgraph.schemes.ud import portable_label
 
 _EXAMPLES_PER_RULE = 4
+# A rare common pattern that finds no LVC in training may still add this many candidates per word.
+_SPARE_CANDIDATES = 0.012
 
 
 @dataclass(slots=True)
 class MinedRule:
     """`count` gold LVCs have the pattern; the rule has `matches`, of which `hits` are LVCs."""
 
-    pattern: Pattern
+    pattern: Pattern | str
     rule: s.Rule
     count: int
     examples: list[str]
@@ -31,13 +35,23 @@ class MinedRule:
 class Mined:
     rules: list[MinedRule]
     variants: list[MinedRule]
+    common: list[MinedRule]
     covered: int
 
 
 def mine_rules(
-    gold: Gold, *, standard: bool, min_count: int = 2, top: int | None = None, conj: bool = True
+    gold: Gold,
+    *,
+    standard: bool,
+    min_count: int = 2,
+    top: int | None = None,
+    conj: bool = True,
+    shared: WordLists | None = None,
 ) -> Mined:
-    """On the `standard` view a rule matches any subtype; otherwise labels are exact."""
+    """On the `standard` view a rule matches any subtype; otherwise labels are exact.
+
+    With `shared`, which are the language's lists if it has any, the common rules are added.
+    """
     lemmas_of = occurrences(gold, standard=standard)
     ranked = sorted(lemmas_of, key=lambda pattern: (-lemmas_of[pattern].total(), str(pattern)))
     chosen = [pattern for pattern in ranked if lemmas_of[pattern].total() >= min_count][:top]
@@ -51,7 +65,20 @@ def mine_rules(
 
     rules = list(map(mined, chosen))
     variant_rules = [mined(pattern) for pattern in variants if pattern not in chosen]
-    return Mined(rules, variant_rules, _measure(gold, rules + variant_rules))
+    common: list[MinedRule] = []
+    if shared is not None:
+        core, rare = common_patterns()
+        wanted = (p for p in (*core, *rare) if p not in chosen and p not in variants)
+        common = [mined(p) for p in wanted if conj or "-conj-> NOUN" not in str(p)]
+        _measure(gold, common)
+        spare = _SPARE_CANDIDATES * gold.tally.words
+        common = [
+            mined(p)
+            for c in common
+            if isinstance(p := c.pattern, Pattern) and (p in core or c.hits or c.matches <= spare)
+        ]
+        common += [MinedRule(text, rule, 0, []) for text, rule in nearby_rules(shared)]
+    return Mined(rules, variant_rules, common, _measure(gold, rules + variant_rules + common))
 
 
 def occurrences(gold: Gold, *, standard: bool) -> dict[Pattern, Counter[str]]:

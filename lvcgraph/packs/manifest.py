@@ -29,12 +29,24 @@ class Recipe:
     full: tuple[str, ...] = ()
     test: str | None = None
     min_count: int = 2
+    weaknesses: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sharing:
+    """What goes into all packs besides their corpora. `strangers` stand for unknown languages."""
+
+    sources: Sequence[str] = ()
+    licence: Sequence[str] = ()
+    strangers: Sequence[str] = ()
+    weaknesses: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
     corpora: dict[str, Corpus]
     packs: dict[str, Recipe]
+    shared: Sharing | None = None
 
     @staticmethod
     def load(path: Path | None = None) -> "Manifest":
@@ -51,6 +63,7 @@ class Manifest:
                 )
                 for language, entry in content["packs"].items()
             }
+            shared = Sharing(**content["shared"]) if "shared" in content else None
             for recipe in packs.values():
                 for name in (*recipe.train, *recipe.full):
                     corpora[name]
@@ -64,7 +77,7 @@ class Manifest:
                 f"the manifest is incomplete ({error}). Follow the data_manifest.yaml of lvcgraph.",
                 path,
             ) from None
-        return Manifest(corpora, packs)
+        return Manifest(corpora, packs, shared)
 
     def identify(self, paths: Sequence[Path]) -> list[Corpus]:
         """Known corpora are recognised by checksum, so that a pack states what it inherits."""

@@ -9,6 +9,7 @@ from lvcgraph.corpus.mwes import LVC
 from lvcgraph.errors import InputError, PackError, counted, excerpt
 from lvcgraph.files import display_name, read_text, write_text
 from lvcgraph.gold import GoldTally, read_gold
+from lvcgraph.lists.words import WordLists, word_lists
 from lvcgraph.mining.miner import Mined, mine_rules
 from lvcgraph.packs import rule_files
 from lvcgraph.packs.generated import replace_keeping_backup, was_generated_as, write_generated
@@ -37,8 +38,10 @@ def mine_pack(
     conj: bool = True,
     category: str = LVC,
     scheme: str = AUTO,
+    from_scratch: bool = False,
     force: bool = False,
     manifest: Manifest | None = None,
+    lists: WordLists | None = None,
 ) -> MiningReport:
     """Write `into/grs/LANGUAGE.grs` and the rule files in `into/rules/LANGUAGE`."""
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", language):
@@ -46,8 +49,16 @@ def mine_pack(
     recorded = f"../rules/{language}/scheme.yaml" if is_scheme_file(scheme) else scheme
     settings = Settings(language, category, recorded, f"../rules/{language}/filter")
     gold = read_gold(gold_paths, View(scheme), category)
-    mined = mine_rules(gold, standard=scheme != NONE, min_count=min_count, top=top, conj=conj)
-    if not mined.rules:
+    is_shared = not from_scratch and settings.can_share
+    mined = mine_rules(
+        gold,
+        standard=scheme != NONE,
+        min_count=min_count,
+        top=top,
+        conj=conj,
+        shared=(lists or word_lists(language)) if is_shared else None,
+    )
+    if not mined.rules and not is_shared:
         raise InputError(
             f"no pattern occurs {counted(min_count, 'time')} among the "
             f"{counted(gold.n_lvcs, 'example')}. Annotate more, or lower --min-count.",
@@ -55,15 +66,20 @@ def mine_pack(
         )
     corpora = (manifest or Manifest.load()).identify(gold_paths)
     entry, folder = into / "grs" / f"{language}.grs", into / "rules" / language
-    texts = {
-        folder / "mined.grs": rule_files.generated_text(
-            f"Shapes of {category}", mined.rules, corpora
-        ),
-        folder / "conj.grs": rule_files.generated_text(
-            "The shapes of mined.grs with a coordinated noun", mined.variants, corpora
+    parts = {
+        "mined": (f"Shapes of {category}", mined.rules),
+        "conj": ("The shapes of mined.grs with a coordinated noun", mined.variants),
+        **(
+            {"common": ("Shapes common to many languages, with counts", mined.common)}
+            if is_shared
+            else {}
         ),
     }
-    if not was_generated_as(entry, text := rule_files.entry_text(settings)):
+    texts = {
+        folder / f"{name}.grs": rule_files.generated_text(*part, corpora)
+        for name, part in parts.items()
+    }
+    if not was_generated_as(entry, text := rule_files.entry_text(settings, list(parts))):
         texts[entry] = text
     backups = write_generated(texts, force=force)
     if is_scheme_file(scheme):

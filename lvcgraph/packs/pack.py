@@ -19,6 +19,8 @@ from lvcgraph.grs.loader import load_rules, tidy_path
 from lvcgraph.schemes.loading import is_scheme_file, load_scheme
 from lvcgraph.schemes.view import AUTO, NONE, View
 
+CONTEXT = "context"
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -50,6 +52,11 @@ class Settings:
     @property
     def is_pack(self) -> bool:
         return self.filter is not None
+
+    @property
+    def can_share(self) -> bool:
+        """What the shipped packs know is about LVC.full, on the standard view."""
+        return self.category == LVC and self.scheme != NONE
 
     def comments(self) -> str:
         values = ((field.name, getattr(self, field.name)) for field in fields(self))
@@ -98,6 +105,19 @@ class Pack:
     @property
     def has_filter(self) -> bool:
         return self.filter_folder is not None and (self.filter_folder / CARD).is_file()
+
+    @property
+    def context_folder(self) -> Path:
+        """The weights for --context: in the filter's folder, or one copy beside all the packs."""
+        own = (self.filter_folder or self.entry) / CONTEXT
+        for folder in (own, own.parent.parent.parent / CONTEXT):
+            if (folder / CARD).is_file():
+                return folder
+        raise PackError(
+            "this pack has no weights for --context. Make them with "
+            f"`lvcgraph train --context --rules {self.entry} GOLD.cupt`.",
+            self.entry,
+        )
 
     @cached_property
     def lemmas(self) -> LemmaTable | None:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from lvcgraph.context.tuning import Progress
 from lvcgraph.errors import InputError, PackError, excerpt
 from lvcgraph.packs.corpora import verified
 from lvcgraph.packs.manifest import Manifest, Recipe
+from lvcgraph.packs.material import TrainingReport
 from lvcgraph.packs.mine import mine_pack
-from lvcgraph.packs.train import TrainingReport, train_pack
+from lvcgraph.packs.together import Together
+from lvcgraph.packs.train import train_pack
 
 
 def training_files(manifest: Manifest, recipe: Recipe, data: Path) -> list[Path]:
@@ -25,8 +28,13 @@ def rebuild_packs(
     languages: Sequence[str] = (),
     *,
     force: bool = False,
+    context: bool = True,
+    progress: Progress | None = None,
 ) -> Iterator[TrainingReport]:
-    """All corpora are checked before any pack is touched."""
+    """All corpora are checked before any pack is touched.
+
+    Named `languages` start from the shipped knowledge. With none, that too is made anew.
+    """
     for language in languages:
         if language not in manifest.packs:
             known = ", ".join(manifest.packs)
@@ -37,10 +45,15 @@ def rebuild_packs(
     }
     for language in (language for language in languages if not files[language]):
         raise InputError(f"{language} needs the full release. Run `lvcgraph data download`.", data)
+    files = {language: gold for language, gold in files.items() if gold}
+    if manifest.shared and not languages:
+        together = Together(manifest, files, into, force=force)
+        yield from together.language_packs()
+        yield together.any_language_pack()
+        if context:
+            together.context(progress)
+        return
     for language, gold in files.items():
-        if gold:
-            least = manifest.packs[language].min_count
-            report = mine_pack(
-                gold, language, into, min_count=least, force=force, manifest=manifest
-            )
-            yield train_pack(report.entry, gold, manifest=manifest)
+        least = manifest.packs[language].min_count
+        report = mine_pack(gold, language, into, min_count=least, force=force, manifest=manifest)
+        yield train_pack(report.entry, gold, manifest=manifest)

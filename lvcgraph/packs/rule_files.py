@@ -27,20 +27,20 @@ _KEY = """\
 """
 
 
-def entry_text(settings: Settings) -> str:
+def entry_text(settings: Settings, generated: Sequence[str]) -> str:
     def included(name: str) -> s.Package:
         return s.Package(name, (s.Include("include", f"../rules/{settings.language}/{name}.grs"),))
 
     packages = "".join(
-        " ".join(print_system([included(name)]).split()) + "\n"
-        for name in ("mined", "conj", "custom")
+        " ".join(print_system([included(name)]).split()) + "\n" for name in (*generated, "custom")
     )
+    listings = "".join(f"{name}.{LISTING}, " for name in generated)
     return (
         "% The entry file of an lvcgraph pack. It is plain Grew; we also read these comments:\n"
         f"{settings.comments()}"
         "% The filter's card.yaml states this pack's data, and the licence that it inherits.\n\n"
         f"{packages}\n"
-        f"strat main {{ Seq(mined.{LISTING}, conj.{LISTING}, Onf(custom)) }}\n"
+        f"strat main {{ Seq({listings}Onf(custom)) }}\n"
     )
 
 
@@ -58,9 +58,12 @@ def generated_text(title: str, rules: Sequence[MinedRule], corpora: Sequence[Cor
 
 def _describe(mined: MinedRule) -> list[str]:
     precision = f" ({mined.hits / mined.matches:.1%})" if mined.matches else ""
+    count = (
+        "" if isinstance(mined.pattern, str) else f"{counted(mined.count, 'LVC')} of this shape; "
+    )
     return [
         str(mined.pattern),
-        f"In training: {counted(mined.count, 'LVC')} of this shape; "
+        f"In training: {count}"
         f"{mined.hits:,} of the rule's {mined.matches:,} candidates{precision} are LVCs.",
         *([f"For example: {', '.join(mined.examples)}"] if mined.examples else []),
     ]

@@ -5,6 +5,9 @@ from typing import Any
 
 from lvcgraph.errors import PackError, excerpt
 from lvcgraph.files import open_output, read_yaml
+from lvcgraph.lists.words import base_code
+
+ANY_LANGUAGE = "ud"
 
 
 def shipped_root() -> Path:
@@ -21,9 +24,15 @@ def shipped_entry(language: str) -> Path:
     if language.lower() not in shipped_languages():
         raise PackError(
             f"no pack comes with lvcgraph for {excerpt(language)}. Choose one of "
-            f"{', '.join(shipped_languages())}, or make your own with `lvcgraph mine`."
+            f"{', '.join(shipped_languages())}, where {ANY_LANGUAGE} serves any language, "
+            "or make your own with `lvcgraph mine`."
         )
     return shipped_root() / "grs" / f"{language.lower()}.grs"
+
+
+def nearest_entry(language: str) -> Path:
+    code = base_code(language)
+    return shipped_entry(code if code in shipped_languages() else ANY_LANGUAGE)
 
 
 def shipped_card(language: str) -> dict[str, Any]:
@@ -35,6 +44,8 @@ def copy_pack(language: str, into: Path) -> Path:
     entry, root = shipped_entry(language), shipped_root()
     files = sorted(path for path in (root / "rules" / entry.stem).rglob("*") if path.is_file())
     copies = {path: into / path.relative_to(root) for path in (*files, entry)}
+    own_context = into / "rules" / entry.stem / "filter" / "context"
+    copies |= {path: own_context / path.name for path in (root / "rules" / "context").iterdir()}
     for source, copy in copies.items():
         if copy.exists() and copy.read_bytes() != source.read_bytes():
             raise PackError("copying would replace this file. Choose another folder.", copy)

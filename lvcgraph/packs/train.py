@@ -2,40 +2,29 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from lvcgraph.context.opinion import Context
+from lvcgraph.context.tuning import Progress, tune_context
 from lvcgraph.corpus.pieces import read_files
-from lvcgraph.errors import InputError, Notice
+from lvcgraph.errors import LvcgraphError
 from lvcgraph.features import second_paper
-from lvcgraph.features.fingerprint import Fingerprint
-from lvcgraph.features.lemmas import LemmaTable
-from lvcgraph.files import display_name, read_text, write_text
-from lvcgraph.filters.examples import collect_examples
+from lvcgraph.features.statistics import Statistics
+from lvcgraph.filters.boosted import Boosted
 from lvcgraph.filters.model import Training, checked_class
-from lvcgraph.filters.selection import best_threshold
-from lvcgraph.filters.trained import TrainedFilter, held_out_scores
-from lvcgraph.gold import GoldTally, read_gold
+from lvcgraph.filters.storage import CARD, copy_folder
+from lvcgraph.filters.trained import held_out_scores
 from lvcgraph.intake import take_in
 from lvcgraph.packs.manifest import Manifest, licences
-from lvcgraph.packs.pack import Pack, Proposer
-from lvcgraph.scoring.counts import Counts
-from lvcgraph.version import __version__
+from lvcgraph.packs.material import Material, TrainingReport
+from lvcgraph.packs.pack import CONTEXT, Pack, Proposer
+from lvcgraph.packs.shipped import nearest_entry, shipped_card
 
-
-@dataclass(frozen=True, slots=True)
-class TrainingReport:
-    """The papers' classifiers choose no threshold, and so have no `cross_validation`."""
-
-    folder: Path
-    n_candidates: int
-    threshold: float
-    cross_validation: Counts | None
-    settings: dict[str, Any]
-    tally: GoldTally
-    notices: list[Notice]
+# With more of the given sentences than this already in the shipped counts, those are left out:
+# an example that is among its own counts teaches the model to trust counts blindly.
+_MOST_OVERLAP = 0.05
 
 
 def train_pack(
@@ -45,58 +34,58 @@ def train_pack(
     *,
     unannotated: Sequence[Path] = (),
     manifest: Manifest | None = None,
+    context: bool = False,
+    base_model: str | None = None,
+    progress: Progress | None = None,
 ) -> TrainingReport:
     pack, training = Pack(entry), training or Training()
-    kind, proposer, language = checked_class(training), Proposer(pack), pack.settings.language or ""
+    kind, language = checked_class(training), pack.settings.language or ""
+    if context and kind is not Boosted:
+        raise LvcgraphError("--context goes with the default classifier. Leave out one of the two.")
     if unannotated:
         training = replace(training, frequencies=count_pairs(pack, unannotated, language))
     if training.vectors:
         training = replace(training, vectors=str(Path(training.vectors).resolve()))
-    gold = read_gold(gold_paths, pack.view(), pack.settings.category)
-    describe = partial(kind.describe, language=language)
-    examples = collect_examples(gold, lambda trees: proposer.propose(trees)[0], describe)
-    n_covered, n_candidates = (
-        int((examples.is_lvc & examples.proposed).sum()),
-        int(examples.proposed.sum()),
-    )
-    if not n_covered:
-        raise InputError(
-            f"the rules of {entry} find none of the LVCs here, so there is nothing to learn. "
-            "Mine rules from this corpus first.",
-            display_name(gold_paths[0]),
+    material = Material(pack, gold_paths, kind, manifest or Manifest.load())
+    shipped = None
+    card: dict[str, Any] = {}
+    if kind is Boosted and pack.settings.can_share and not training.from_scratch:
+        shipped = Pack(nearest_entry(language))
+        parent, card = _inherit(shipped, material)
+        training = replace(training, parent=parent)
+    scores = held_out_scores(material.examples, training) if kind.is_tuned else None
+    fitted, tuned = material.fitted(kind.fit(material.examples, training), scores), None
+    if context and fitted.scores is not None:
+        tuned = tune_context(
+            {language: material.lessons(fitted.scores)},
+            {},
+            Context.load(shipped.context_folder) if shipped else None,
+            base=base_model,
+            seed=training.seed,
+            progress=progress,
         )
-    threshold, held_out = 0.5, None
-    if kind.is_tuned:
-        threshold, held_out = best_threshold(
-            held_out_scores(examples, training), examples.is_lvc, gold.n_lvcs
-        )
-    model = kind.fit(examples, training)
-    corpora = (manifest or Manifest.load()).identify(gold_paths)
-    card: dict[str, Any] = {
-        "category": pack.settings.category,
-        "scheme": pack.settings.scheme,
-        "licence": licences(corpora),
-        "data": [{"file": c.path, "credit": c.credit, "sha256": c.sha256} for c in corpora],
-        "training": {
-            "lvcgraph": __version__,
-            "seed": training.seed,
-            "from_scratch": training.from_scratch,
-            "words": gold.tally.words,
-            "lvcs": gold.n_lvcs,
-            "lvcs_among_candidates": n_covered,
-            "candidates": n_candidates,
-        },
-    }
-    if held_out:
-        card["cross_validation_with_these_rules"] = {
-            k: round(v, 4) for k, v in held_out.ratios().items()
-        }
-    folder = pack.filter_folder or _name_filter(pack)
-    remembered = Fingerprint.of(gold), LemmaTable.of(gold)
-    TrainedFilter(training.classifier, language, model, threshold, *remembered).save(folder, card)
-    return TrainingReport(
-        folder, n_candidates, threshold, held_out, model.report(), gold.tally, proposer.notices
-    )
+    report = material.save(fitted, training, card)
+    if tuned:
+        terms = sorted({*card.get("licence", ()), *licences(material.corpora)})
+        tuned[0].save(report.folder / CONTEXT, {"licence": terms, **tuned[1]})
+    elif shipped and not (report.folder / CONTEXT / CARD).is_file():
+        copy_folder(shipped.context_folder, report.folder / CONTEXT)
+    return report
+
+
+def _inherit(shipped: Pack, material: Material) -> tuple[Boosted, dict[str, Any]]:
+    """The shipped filter to start from, and what the new card must say of it."""
+    parent, card = shipped.filter.model, shipped_card(shipped.entry.stem)
+    assert isinstance(parent, Boosted)
+    chunks = (each.trees.chunk for each in material.gold.chunks)
+    repeated = sum(shipped.filter.fingerprint.compare(chunk)[0] for chunk in chunks)
+    overlaps = repeated > _MOST_OVERLAP * material.gold.tally.sentences
+    if overlaps:
+        parent = replace(parent, counts=Statistics.none())
+    else:
+        material.inherit(shipped.filter)
+    about = {"pack": shipped.entry.stem, "had_seen_these_sentences": overlaps}
+    return parent, {"started_from": about, **{k: card[k] for k in ("licence", "shared_knowledge")}}
 
 
 def count_pairs(pack: Pack, paths: Sequence[Path], language: str) -> Counter[str]:
@@ -108,11 +97,3 @@ def count_pairs(pack: Pack, paths: Sequence[Path], language: str) -> Counter[str
         pairs = second_paper.describe(trees, proposer.propose(trees)[0], language)["pair"]
         counts.update(f"{language}\t{pair}" for pair in pairs.tolist())
     return counts
-
-
-def _name_filter(pack: Pack) -> Path:
-    """Make a pack of a plain rule file, by comments at its end."""
-    folder = pack.entry.with_suffix(".filter")
-    comments = replace(pack.settings, filter=folder.name).comments()
-    write_text(pack.entry, f"{read_text(pack.entry)}\n{comments}")
-    return folder

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lvcgraph.arrays import Mask
+
 
 @dataclass(frozen=True, slots=True)
 class Counts:
@@ -11,6 +13,10 @@ class Counts:
     hits: int = 0
     predicted: int = 0
     gold: int = 0
+
+    @staticmethod
+    def of(predicted: Mask, gold: Mask) -> "Counts":
+        return Counts(int((predicted & gold).sum()), int(predicted.sum()), int(gold.sum()))
 
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(

@@ -17,11 +17,16 @@ Split = Callable[[Occurrence], bool]
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """`scores` has `mwe` and `token`, then MWE-based scores of each split."""
+    """`scores` has `mwe` and `token`, then MWE-based scores of each split.
+
+    `by_sentence` has their terms, for those of the `n_sentences` that have an MWE on either side.
+    """
 
     category: str
     scores: dict[str, Counts]
     notices: list[Notice]
+    by_sentence: dict[str, dict[int, Counts]]
+    n_sentences: int
 
 
 def evaluate(
@@ -31,30 +36,33 @@ def evaluate(
     *,
     category: str = LVC,
     seen_in_category: bool = False,
+    lower_case: bool = False,
 ) -> Evaluation:
     """Officially, an MWE is seen if training has its lemmas under any category. With
-    `seen_in_category`, as in the first paper, only the scored category counts.
+    `seen_in_category`, as in the first paper, only the scored category counts; with
+    `lower_case`, the case of lemmas does not.
     """
     require_files([gold, prediction, *train])
     expected, found = read_occurrences(gold), read_occurrences(prediction)
     notices = _check_alignment(expected, found)
-    splits = _splits(train, category if seen_in_category else ALL_CATEGORIES)
-    scores = dict.fromkeys(["mwe", "token", *splits], Counts())
+    splits = _splits(train, category if seen_in_category else ALL_CATEGORIES, lower_case)
+    terms: dict[str, dict[int, Counts]] = {name: {} for name in ("mwe", "token", *splits)}
     for sentence in expected.mwes.keys() | found.mwes.keys():
         if not expected.annotated[sentence]:
             continue
         sides = [_of_category(file.mwes.get(sentence, ()), category) for file in (expected, found)]
-        scores["mwe"] += _mwe_counts(*sides)
-        scores["token"] += _token_counts(*sides)
+        terms["mwe"][sentence] = _mwe_counts(*sides)
+        terms["token"][sentence] = _token_counts(*sides)
         for name, belongs in splits.items():
-            scores[name] += _mwe_counts(*(filter(belongs, side) for side in sides))
+            terms[name][sentence] = _mwe_counts(*(filter(belongs, side) for side in sides))
+    scores = {name: sum(counts.values(), Counts()) for name, counts in terms.items()}
     if not scores["mwe"].gold:
         known = sorted({mwe.category or "?" for mwes in expected.mwes.values() for mwe in mwes})
         message = (
             f"there is no {category} to find; the categories are {', '.join(known) or 'none'}."
         )
         notices.append(Notice(message, expected.name))
-    return Evaluation(category, scores, notices)
+    return Evaluation(category, scores, notices, terms, sum(expected.annotated))
 
 
 def _of_category(mwes: Iterable[Occurrence], category: str) -> list[Occurrence]:
@@ -80,19 +88,22 @@ def _token_counts(gold: Iterable[Occurrence], predicted: Iterable[Occurrence]) -
     return Counts(hits, sum(map(len, found)), sum(map(len, expected)))
 
 
-def _splits(train: Sequence[Path], category: str) -> dict[str, Split]:
+def _splits(train: Sequence[Path], category: str, lower_case: bool) -> dict[str, Split]:
+    def key(mwe: Occurrence) -> tuple[str, ...]:
+        return tuple(sorted(map(str.lower, mwe.lemmas))) if lower_case else mwe.lemmas
+
     splits: dict[str, Split] = {}
     if train:
         files = [read_occurrences(path, as_training=True) for path in train]
         for file in files:
             _refuse_unannotated(file)
         known = [m for f in files for mwes in f.mwes.values() for m in _of_category(mwes, category)]
-        lemmas, spans = {mwe.lemmas for mwe in known}, {mwe.span for mwe in known}
+        lemmas, spans = {key(mwe) for mwe in known}, {mwe.span for mwe in known}
         splits = {
-            "seen": lambda mwe: mwe.lemmas in lemmas,
-            "unseen": lambda mwe: mwe.lemmas not in lemmas,
-            "identical": lambda mwe: mwe.lemmas in lemmas and mwe.span in spans,
-            "variant": lambda mwe: mwe.lemmas in lemmas and mwe.span not in spans,
+            "seen": lambda mwe: key(mwe) in lemmas,
+            "unseen": lambda mwe: key(mwe) not in lemmas,
+            "identical": lambda mwe: key(mwe) in lemmas and mwe.span in spans,
+            "variant": lambda mwe: key(mwe) in lemmas and mwe.span not in spans,
         }
     return splits | {
         "continuous": lambda mwe: len(mwe.span) == len(mwe.positions),

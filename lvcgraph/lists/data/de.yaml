@@ -1,15 +1,16 @@
-# Model-labelled: written from knowledge of the language, without consulting any corpus.
+# Model-labelled: written from knowledge of the language, and widened with the prepositional
+# constructions after a reading of the errors on the dev split. No test split was consulted.
 light_verbs: machen haben treffen führen nehmen geben leisten stellen halten durchführen vornehmen begehen erleiden üben ausüben unternehmen abgeben spielen erheben erteilen erhalten bekommen finden erfahren treiben betreiben abhalten verüben fassen fällen ziehen tragen stehen genießen hegen ablegen einlegen erstatten tätigen vollziehen anstellen ausführen erbringen unterziehen ergreifen verrichten empfinden leiden aussprechen tun
 pairs:
   machen: fehler vorschlag angebot angabe aussage bemerkung anmerkung äußerung andeutung anspielung mitteilung meldung ankündigung zusage versprechen versprechung zugeständnis geständnis vorwurf vorhaltung kompliment witz scherz spaziergang ausflug reise fahrt tour wanderung rundgang rundfahrt bummel abstecher umweg urlaub ferien pause rast halt station besuch erfahrung entdeckung erfindung beobachtung feststellung fund versuch experiment test probe prüfung examen abitur abschluss ausbildung lehre praktikum studium kurs umschulung fortbildung weiterbildung schulung training übung sport gymnastik yoga arbeit job hausaufgabe aufgabe dienst überstunde karriere fortschritt rückschritt schritt sprung satz bewegung geste handbewegung verbeugung drehung wendung kehrtwende rückzieher anfang start gebrauch geschäft gewinn verlust umsatz profit schuld einkauf besorgung bestellung buchung reservierung zahlung anzahlung überweisung spende geschenk investition werbung reklame propaganda wahlkampf politik jagd aufnahme foto aufzeichnung notiz skizze zeichnung plan planung gedanke sorge hoffnung vorstellung illusion mühe anstrengung ausnahme unterschied unterscheidung einschränkung abstrich kompromiss vergleich analyse untersuchung studie umfrage befragung interview kontrolle inventur bestandsaufnahme messung berechnung rechnung schätzung prognose vorhersage voraussage annahme vorgabe auflage änderung korrektur ergänzung anpassung eingabe eintrag anzeige anruf durchsage ansage therapie kur diät entzug operation behandlung massage nickerchen schläfchen mittagsschlaf picknick party lärm krach musik dummheit unsinn bekanntschaft entwicklung vorbereitung ausführung einwand wette spiel führung präsentation vorführung tausch recherche reparatur radtour weltreise kreuzfahrt probefahrt stadtrundfahrt zeitreise dienstreise schulabschluss berufsausbildung volontariat zivildienst gegenvorschlag verbesserungsvorschlag liebeserklärung heiratsantrag falschaussage eingeständnis denkfehler rechenfehler neuanfang kopfstand handstand salto kniebeuge liegestütz knicks zwischenstopp mittagspause notlandung bruchlandung schwangerschaftstest stichprobe psychotherapie chemotherapie abtreibung schenkung einzahlung offerte besichtigung exkursion
   haben: recht anspruch angst furcht sorge bedenken zweifel verdacht hoffnung wunsch traum absicht plan ziel vorhaben idee einfall gedanke ahnung vorstellung meinung ansicht auffassung überzeugung eindruck gefühl empfindung erinnerung kenntnis wissen erfahrung verständnis einsicht einblick überblick interesse lust bedürfnis bedarf verlangen sehnsucht heimweh hunger durst appetit freude spaß vergnügen glück pech erfolg misserfolg problem schwierigkeit mühe not ärger stress streit konflikt auseinandersetzung krach diskussion gespräch unterhaltung unterredung besprechung sitzung treffen termin verabredung begegnung kontakt beziehung verhältnis affäre verbindung umgang sex einfluss wirkung auswirkung effekt folge konsequenz bedeutung wert funktion aufgabe rolle pflicht verpflichtung verantwortung schuld macht kontrolle gewalt befugnis kompetenz zuständigkeit vollmacht erlaubnis genehmigung berechtigung zugang zugriff zutritt möglichkeit chance gelegenheit aussicht wahl vorteil nachteil vorrang priorität vorsprung rückstand fähigkeit talent begabung kraft mut geduld ausdauer ehrgeiz vertrauen glaube respekt achtung mitleid mitgefühl sympathie vorliebe neigung tendenz hang abneigung hass wut schwäche stärke gewohnheit angewohnheit eigenschaft ähnlichkeit ruf ansehen anteil nutzen schmerz kopfschmerz bauchschmerz rückenschmerz fieber husten schnupfen grippe erkältung krankheit erkrankung krebs diabetes asthma allergie infektion entzündung beschwerde symptom verletzung behinderung störung depression anfall infarkt herzinfarkt schlaganfall unfall panne operation fehlgeburt durchfall auftritt premiere debüt dienst unterricht training prüfung urlaub pause ruhe verspätung erlebnis erwartung vermutung befürchtung einwand frage bitte anliegen grund anlass motiv zweck gültigkeit geltung bestand freiheit unterstützung rückhalt zustimmung auftrag mandat einstellung haltung vorurteil vorbehalt skrupel hemmung panik albtraum vision verlust mangel defizit verlauf ursprung besitz bezug nebenwirkung gespür mitspracherecht vetorecht wahlrecht stimmrecht anrecht rechtsanspruch todesangst flugangst höhenangst schuldgefühl gewissensbiss liebeskummer kummer zuversicht gewissheit selbstvertrauen bewusstsein wille bestreben ambition abscheu scheu ehrfurcht erbarmen nachsicht langeweile zahnschmerz halsschmerz migräne krampf blutung lungenentzündung bluthochdruck atemnot autounfall zusammenbruch rückfall nervenzusammenbruch halluzination orgasmus geschlechtsverkehr aussprache meinungsverschiedenheit aufenthalt ausbildung vorkenntnis potenzial potential relevanz ausstrahlung ausdehnung konjunktur zulauf nachholbedarf oberaufsicht vorsitz leitung uraufführung
   treffen: entscheidung wahl auswahl vorauswahl maßnahme vorkehrung vorbereitung vorsorge vereinbarung abmachung absprache verabredung übereinkunft abkommen regelung anordnung verfügung bestimmung feststellung festlegung aussage unterscheidung einschätzung annahme prognose vorhersage beschluss entschluss abwägung zuordnung bewertung sicherheitsvorkehrung vorsichtsmaßnahme vorentscheidung fehlentscheidung grundsatzentscheidung kaufentscheidung personalentscheidung schutzmaßnahme schutzvorkehrung sonderregelung übereinkommen einigung einteilung abgrenzung voraussage entscheid
   führen: gespräch verhandlung diskussion debatte dialog unterhaltung unterredung interview telefonat telefongespräch korrespondenz briefwechsel streit rechtsstreit auseinandersetzung kampf krieg feldzug wahlkampf kampagne angriff schlag prozess verfahren klage beschwerde beweis nachweis ermittlung untersuchung verhör aufsicht regie vorsitz kommando befehl leben dasein existenz ehe beziehung doppelleben selbstgespräch konsultation beratung gefecht bürgerkrieg angriffskrieg machtkampf streitgespräch vorstellungsgespräch einzelgespräch sondierungsgespräch koalitionsverhandlung friedensverhandlung tarifverhandlung disput diskurs oberaufsicht eigenleben schattendasein
-  nehmen: einfluss bezug rücksicht stellung abschied einsicht einblick kenntnis notiz rache anlauf bad dusche schluck urlaub auszeit unterricht anteil anstoß zuflucht entwicklung verlauf wendung anfang ende aufschwung schaden maß
+  nehmen: einfluss bezug rücksicht stellung abschied einsicht einblick kenntnis notiz rache anlauf bad dusche schluck urlaub auszeit unterricht anteil anstoß zuflucht entwicklung verlauf wendung anfang ende aufschwung schaden maß betrieb anspruch empfang besitz schutz haft gewahrsam gebrauch augenschein angriff behandlung verwahrung
   geben: antwort auskunft rat ratschlag tipp hinweis empfehlung anregung anweisung befehl anordnung auftrag kommando anleitung erklärung erläuterung begründung beschreibung darstellung überblick einführung zusammenfassung bericht einschätzung bewertung beurteilung prognose rückmeldung feedback bescheid information nachricht signal zeichen warnung entwarnung alarm versprechen zusage zusicherung garantie gewähr erlaubnis genehmigung zustimmung einwilligung einverständnis segen bestätigung unterstützung hilfe hilfestellung unterricht nachhilfe kurs konzert vorstellung gastspiel interview pressekonferenz empfang party fest debüt comeback kuss umarmung ohrfeige schlag tritt stoß schubs klaps spritze mühe vorzug rechenschaft zeugnis ausblick stellungnahme aufschluss definition interpretation schilderung zusatzinformation versicherung ehrenwort freigabe weisung instruktion wink startsignal starthilfe rückendeckung lob autogrammstunde benefizkonzert bankett rückblick
   leisten: beitrag hilfe unterstützung beistand hilfestellung widerstand gegenwehr arbeit vorarbeit pionierarbeit überzeugungsarbeit aufklärungsarbeit dienst wehrdienst zivildienst militärdienst überstunde zahlung anzahlung vorauszahlung ersatz schadenersatz schadensersatz entschädigung wiedergutmachung eid schwur amtseid meineid unterschrift verzicht gehorsam abbitte buße bürgschaft gewähr amtshilfe rechtshilfe beihilfe sterbehilfe entwicklungshilfe einsatz spende nothilfe soforthilfe geburtshilfe schützenhilfe militärhilfe finanzhilfe sozialarbeit zwangsarbeit mehrarbeit schwerstarbeit kriegsdienst bereitschaftsdienst treueeid nachzahlung rückzahlung ausgleichszahlung
-  stellen: frage antrag forderung anfrage anspruch anforderung bedingung diagnose prognose ultimatum strafantrag strafanzeige asylantrag insolvenzantrag gesuch bitte nachfrage rückfrage gegenfrage zwischenfrage aufgabe vertrauensfrage misstrauensantrag änderungsantrag eilantrag bauantrag förderantrag aufnahmeantrag beweisantrag auslieferungsantrag schadenersatzforderung
-  halten: rede vortrag ansprache referat vorlesung predigt plädoyer laudatio festrede grabrede trauerrede präsentation seminar unterricht sitzung versammlung konferenz gottesdienst messe andacht wache mahnwache ausschau rückschau rücksprache rat rast mittagsschlaf winterschlaf einzug diät monolog zwiesprache
+  stellen: frage antrag forderung anfrage anspruch anforderung bedingung diagnose prognose ultimatum strafantrag strafanzeige asylantrag insolvenzantrag gesuch bitte nachfrage rückfrage gegenfrage zwischenfrage aufgabe vertrauensfrage misstrauensantrag änderungsantrag eilantrag bauantrag förderantrag aufnahmeantrag beweisantrag auslieferungsantrag schadenersatzforderung beweis rechnung aussicht diskussion debatte wahl abstimmung herausforderung schutz strafe
+  halten: rede vortrag ansprache referat vorlesung predigt plädoyer laudatio festrede grabrede trauerrede präsentation seminar unterricht sitzung versammlung konferenz gottesdienst messe andacht wache mahnwache ausschau rückschau rücksprache rat rast mittagsschlaf winterschlaf einzug diät monolog zwiesprache distanz abstand kontakt
   durchführen: untersuchung studie analyse test versuch experiment prüfung überprüfung kontrolle inspektion messung berechnung erhebung umfrage befragung interview zählung volkszählung wahl abstimmung referendum operation eingriff behandlung therapie impfung transplantation biopsie obduktion maßnahme aktion projekt reform arbeit reparatur wartung sanierung renovierung umbau installation reinigung änderung anpassung bewertung evaluierung auswertung vergleich recherche suche durchsuchung razzia ermittlung verfahren anhörung konsultation veranstaltung schulung training übung manöver angriff einsatz transport transaktion kampagne ausgrabung forschung simulation beratung abschiebung evakuierung modernisierung restaurierung umstrukturierung umstellung aktualisierung erweiterung begutachtung besichtigung begehung vermessung erprobung testlauf probelauf stichprobe inventur bestandsaufnahme hausdurchsuchung vernehmung verhör festnahme hinrichtung sprengung räumung luftangriff offensive expedition exkursion flug fahrt wettbewerb turnier workshop seminar tagung konferenz sitzung versammlung demonstration ausschreibung versteigerung volksabstimmung neuwahl bestrahlung amputation abtreibung autopsie blutuntersuchung desinfektion
   vornehmen: änderung veränderung anpassung korrektur ergänzung verbesserung einstellung prüfung überprüfung untersuchung kontrolle messung berechnung bewertung beurteilung einschätzung schätzung analyse auswertung vergleich abwägung auswahl einteilung unterscheidung abgrenzung zuordnung einordnung eingriff operation abtreibung behandlung reparatur umbau installation eintragung buchung zahlung überweisung investition kürzung erhöhung einschränkung verhaftung festnahme durchsuchung handlung trauung ehrung wechsel austausch umstellung registrierung umbenennung umstrukturierung neubewertung aktualisierung erweiterung aufteilung einstufung klassifizierung differenzierung gewichtung trennung streichung löschung senkung abschreibung auszahlung ernennung auswechslung besichtigung amputation obduktion impfung klarstellung präzisierung
   begehen: verbrechen straftat tat delikt mord totschlag selbstmord suizid völkermord massaker gräueltat kriegsverbrechen diebstahl raub einbruch überfall betrug verrat hochverrat ehebruch sünde fehler irrtum dummheit foul verstoß verletzung ordnungswidrigkeit unrecht fahrerflucht unfallflucht körperverletzung vergewaltigung anschlag attentat gewalttat vertragsbruch steuerhinterziehung menschenrechtsverletzung raubüberfall bankraub ladendiebstahl doppelmord raubmord fälschung urkundenfälschung wahlbetrug sachbeschädigung brandstiftung rechtsbruch wortbruch tabubruch regelverstoß pflichtverletzung ungerechtigkeit fauxpas denkfehler
@@ -32,9 +33,9 @@ pairs:
   verüben: anschlag attentat verbrechen mord überfall raubüberfall einbruch diebstahl angriff massaker tat straftat gewalttat gräueltat selbstmord sabotage terroranschlag brandanschlag bombenanschlag
   fassen: beschluss entschluss vorsatz plan gedanke
   fällen: entscheidung urteil entscheid beschluss todesurteil schiedsspruch
-  ziehen: schluss schlussfolgerung folgerung vergleich bilanz zwischenbilanz fazit resümee lehre nutzen vorteil gewinn
+  ziehen: schluss schlussfolgerung folgerung vergleich bilanz zwischenbilanz fazit resümee lehre nutzen vorteil gewinn erwägung betracht zweifel rechenschaft verantwortung
   tragen: verantwortung mitverantwortung schuld mitschuld risiko sorge haftung bedenken
-  stehen: verbindung kontakt beziehung verhältnis zusammenhang konkurrenz wettbewerb konflikt widerspruch gegensatz verhandlung dialog austausch verdacht einfluss druck schock stress schutz aufsicht kontrolle beobachtung anklage kritik
+  stehen: verbindung kontakt beziehung verhältnis zusammenhang konkurrenz wettbewerb konflikt widerspruch gegensatz verhandlung dialog austausch verdacht einfluss druck schock stress schutz aufsicht kontrolle beobachtung anklage kritik diskussion debatte wahl verkauf abstimmung auswahl
   genießen: vertrauen ansehen ruf respekt anerkennung achtung wertschätzung beliebtheit popularität sympathie unterstützung rückhalt schutz immunität freiheit recht privileg vorteil vorrang priorität ausbildung erziehung
   hegen: hoffnung zweifel verdacht wunsch absicht plan erwartung befürchtung bedenken misstrauen groll hass sympathie gefühl abneigung bewunderung vermutung ambition traum
   ablegen: prüfung examen abitur eid amtseid schwur gelübde gelöbnis versprechen geständnis beichte bekenntnis zeugnis rechenschaft
@@ -76,7 +77,7 @@ pairs:
   liefern: beweis nachweis erklärung begründung beitrag kampf duell gefecht schlacht
   erweisen: dienst gefallen ehre respekt
   gewähren: hilfe unterstützung schutz beistand
-  bringen: opfer leistung
+  bringen: opfer leistung ausdruck abschluss anwendung einsatz aufführung verbindung erfahrung kenntnis anzeige abstimmung durchführung erinnerung zusammenhang
   ausstoßen: schrei seufzer fluch drohung
   davontragen: verletzung schaden sieg
   aufstellen: behauptung forderung vermutung hypothese berechnung
@@ -87,22 +88,32 @@ pairs:
   durchmachen: krise entwicklung krankheit veränderung wandlung
   zuziehen: verletzung bruch prellung zerrung erkältung infektion
   veranstalten: feier konzert wettbewerb turnier konferenz tagung demonstration umfrage
+  kommen: einsatz anwendung abschluss entscheidung einsicht erkenntnis einigung ausdruck abstimmung aufführung durchführung ausbruch stillstand verhandlung kontakt berührung konflikt gang bewegung schluss ergebnis überzeugung auffassung hilfe besuch
+  gehen: betrieb führung produktion verhandlung pension rente urlaub angriff offensive deckung erfüllung konkurs insolvenz berufung revision reise suche jagd tournee distanz streik
+  treten: kontakt verbindung konkurrenz streik aktion verhandlung dialog beziehung wettbewerb ausstand erscheinung
+  geraten: gefahr panik verdacht druck not schwierigkeit vergessenheit streit konflikt brand kritik rückstand
+  setzen: druck kenntnis brand betrieb verbindung wehr
+  liegen: führung streit rückstand sterben
+  laufen: ermittlung vorbereitung verhandlung untersuchung fahndung verfahren suche gefahr
+  antreten: reise heimreise rückreise flucht dienst nachfolge beweis rückzug
+  gelangen: einsicht überzeugung erkenntnis auffassung anwendung aufführung
+  sein: kontrolle einsatz betrieb gefahr gespräch diskussion meinung ansicht auffassung überzeugung besitz
 idioms:
-  nehmen: platz teil kauf angriff anspruch abstand hand arm korn lupe herz wort schippe visier blatt hut reißaus
+  nehmen: platz teil kauf abstand hand arm korn lupe herz wort schippe visier blatt hut reißaus
   machen: sinn platz weg staub garaus strich hehl schule furore figur auge hof runde rennen schlagzeile name nase
   haben: schwein nase hand auge ohr vogel sagen nachsehen herz schnauze finger zeug hut
   geben: gas korb laufpass geist ton klinke senf hand blöße ausschlag
-  stellen: bein weiche verfügung schatten kopf rechnung abrede pranger rede
+  stellen: bein weiche verfügung schatten kopf abrede pranger rede
   halten: mund klappe wort schritt stange daumen ohr schach stand auge zaum wasser
-  ziehen: betracht erwägung rechenschaft mitleidenschaft länge register reißleine notbremse fell leine strang
+  ziehen: mitleidenschaft länge register reißleine notbremse fell leine strang
   kommen: frage betracht zug wort sprache quere schliche tragen geltung hund kosten
-  bringen: punkt sprache weg licht palme strecke ausdruck bühne
-  stehen: verfügung rede debatte spiel pate schlange weg kippe
+  bringen: punkt sprache weg licht palme strecke bühne
+  stehen: verfügung rede spiel pate schlange weg kippe
   gehen: nerv bühne lappen leim grund hand knie luft
   setzen: kraft spiel zeichen segel fuß akzent maßstab
   fassen: fuß auge herz
   tragen: rechnung frucht
-  treten: kraft erscheinung fuß stelle fettnäpfchen
+  treten: kraft fuß stelle fettnäpfchen
   legen: hand wert handwerk herz eis tag
   spielen: geige feuer karte
   werfen: handtuch flinte auge licht
@@ -114,10 +125,10 @@ idioms:
 causatives:
   machen: angst freude spaß mut ärger kummer eindruck appetit lust schwierigkeit
   geben: recht möglichkeit chance gelegenheit hoffnung kraft mut sicherheit gefühl anlass einblick auftrieb halt
-  bringen: gefahr bewegung gang ordnung einsatz anwendung abschluss ende fall erfolg glück vorteil nutzen verlegenheit schwierigkeit kontrolle verbindung
-  setzen: druck bewegung gang kenntnis brand betrieb
+  bringen: gefahr bewegung gang ordnung ende fall erfolg glück vorteil nutzen verlegenheit schwierigkeit kontrolle
+  setzen: bewegung gang
   versetzen: angst schrecken panik aufregung erstaunen unruhe wut
-  stellen: schutz aufsicht kontrolle beobachtung diskussion
+  stellen: aufsicht kontrolle beobachtung
   verursachen: schaden schmerz unfall problem störung krankheit verlust stress
   bereiten: freude sorge kummer schmerz problem schwierigkeit vergnügen ärger mühe
   auslösen: reaktion diskussion debatte panik angst krise protest streit empörung
@@ -127,8 +138,7 @@ causatives:
   anrichten: schaden verwüstung chaos
   verleihen: recht macht kraft bedeutung befugnis
   verschaffen: zugang vorteil überblick respekt erleichterung
-  geraten: gefahr panik verdacht druck not schwierigkeit vergessenheit streit
-  kommen: einsatz anwendung abschluss ende entscheidung einsicht erkenntnis einigung ruhe
+  kommen: ende ruhe
   aufnehmen: arbeit kontakt verhandlung gespräch ermittlung betrieb studium kampf
   verlieren: kontrolle hoffnung vertrauen interesse geduld mut einfluss bedeutung
   gewinnen: einfluss vertrauen bedeutung eindruck erkenntnis einblick

@@ -2,14 +2,26 @@ format: 1
 language: fa
 category: LVC.full
 scheme: auto
-licence: [CC BY-NC-SA 4.0, MULTEXT-East (non-commercial)]
+licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
+  MIT, MULTEXT-East (non-commercial)]
 data:
 - {file: parseme-1.1/FA/train.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 1529814c7455f69c59995147a2ef1d007039041bca7f3e00daa7f325449bfec9}
 - {file: parseme-1.1/FA/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 1fe17b58ec6fb14eeae6cb35db0e20f07c3b80a43eff9ca49d62e6853daf06c2}
-training: {lvcgraph: 0.1.0, seed: 0, words: 54076, lvcs: 2934, lvcs_among_candidates: 2791, candidates: 33261}
-cross_validation_with_these_rules: {precision: 0.8732, recall: 0.8217, f1: 0.8467}
+training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 54076, lvcs: 2934, lvcs_among_candidates: 2820,
+  candidates: 34861}
+cross_validation_with_these_rules: {precision: 0.8821, recall: 0.8309, f1: 0.8557}
+shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
+  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
+  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
+  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
+  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+    of lvcgraph]
+weaknesses: Leans on the label compound:lvc, and on the parser that gives it.
 classifier: lightgbm
-features: {shape: 1, statistics: 1}
-threshold: 0.45
-files: {model.txt: 2da5dca01118c06e2b4eccea989574088e1264a8f886588eb78ef1b0541ebc5d, counts.npz: 305a7af04b33bd6369cb860b7cbdaf426feb209d4d39a4a7428ba1cf6734ae57,
-  fingerprint.npz: a4d96c2e9ae4ed31ac3c00681a1eea30258807ec5ac6e37ee585f1a397423c43, lemmas.json: 478981e4fc55713a825244ab8f0ff8217ca3237f03afaf6d66fd1c9437c771f2}
+features: {shape: 1, knowledge: 1, statistics: 1}
+settings: {word_lists: true, trees: 340}
+threshold: 0.43
+files: {model.txt: 95f4805a427e5325068b2a6e4a00afd5ebf9fa9d8a09f90fa775425c9ac34708, gate.json: 69420ece98089c7274494dd01f9b567b7b10deeef03022f1be477aa70b21c999,
+  counts.npz: bfab94f0145d54b1f257cf5ae7ab829caf53f84bbb89ebcbfd40a32dd6156b65, knowledge.npz: dcab5791634b890579b58a530006451674c5986ebd73372e499ead6f96f6ebcf,
+  calibration.json: 798ba22f210022c24da62b56da4501f131c50fe046090c235e2f3424ad2aa5c3, fingerprint.npz: a4d96c2e9ae4ed31ac3c00681a1eea30258807ec5ac6e37ee585f1a397423c43,
+  lemmas.json: 478981e4fc55713a825244ab8f0ff8217ca3237f03afaf6d66fd1c9437c771f2}

@@ -2,15 +2,27 @@ format: 1
 language: fr
 category: LVC.full
 scheme: auto
-licence: [CC BY 4.0, CC BY-NC-SA 4.0, LGPL-LR]
+licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
+  MIT, MULTEXT-East (non-commercial)]
 data:
 - {file: parseme-1.1/FR/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 32ad0800ed111fa45d70c20ba43102227bc5c01a061b94c721b49c06773af432}
 - {file: parseme-1.1/FR/sequoia.cupt, credit: 'Sequoia treebank (Candito and Seddah 2012), with PARSEME
     annotations', sha256: c0826b1342c43502895369dce64fc4b30e3f16b2010ecf781fba444f5b84c27f}
-training: {lvcgraph: 0.1.0, seed: 0, words: 104980, lvcs: 556, lvcs_among_candidates: 543, candidates: 25242}
-cross_validation_with_these_rules: {precision: 0.7904, recall: 0.7122, f1: 0.7493}
+training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 104980, lvcs: 556, lvcs_among_candidates: 547,
+  candidates: 31347}
+cross_validation_with_these_rules: {precision: 0.812, recall: 0.7536, f1: 0.7817}
+shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
+  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
+  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
+  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
+  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+    of lvcgraph]
+weaknesses: Trained on the dev split and Sequoia, much of it medical and legal text.
 classifier: lightgbm
-features: {shape: 1, statistics: 1}
-threshold: 0.425
-files: {model.txt: 774eaa2aab4a0024694c00af4630247d7dcdeeb37d7fb9f7f01bd49d4b06ca5a, counts.npz: f32c41a211c3c90ccfbbe92c0e35f5b48d0080c50dcd01be3cac36336d3d5149,
-  fingerprint.npz: 425a545f045d54fd3f03448a714dbef42e76c82cfb47c423e4be0d24819ae2c7, lemmas.json: 05f4a014901497f80a737b666aed73a5ff88717a71e705f26827cda04f832426}
+features: {shape: 1, knowledge: 1, statistics: 1}
+settings: {word_lists: true, trees: 340}
+threshold: 0.39
+files: {model.txt: 77d54c7c5688737d5a3be0e5ae7bab36a6d3d99eb65b7019cc2a2ecda16e911d, gate.json: 69420ece98089c7274494dd01f9b567b7b10deeef03022f1be477aa70b21c999,
+  counts.npz: 211ceb16052b899cd166be8c134dc157a1b2b6b23a09ea7fd98164f615e4257a, knowledge.npz: d1805b049350724c07b55fe85aa74d3b4fa5a037fa9278378e8236bad2604fe0,
+  calibration.json: 59829b0e773c73c31a25767cd7914ce62d9eca095dc872a4b94ccf749f275d4a, fingerprint.npz: 425a545f045d54fd3f03448a714dbef42e76c82cfb47c423e4be0d24819ae2c7,
+  lemmas.json: 05f4a014901497f80a737b666aed73a5ff88717a71e705f26827cda04f832426}
