@@ -8,10 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.annotation.annotator import Annotator, Options, RunTally
+from lvcgraph.annotation.batch import annotate
 from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, piece_rows
-from lvcgraph.annotation.run import annotate_files
+from lvcgraph.annotation.run import Run
+from lvcgraph.corpus.folders import Selection
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.corpus.pieces import Piece
+from lvcgraph.errors import InputError
 from lvcgraph.filters.model import Training
 from lvcgraph.packs.material import TrainingReport
 from lvcgraph.packs.mine import MiningReport, mine_pack
@@ -80,9 +83,15 @@ class Finder:
         return Results(self._annotator, pieces, self._jobs)
 
     def annotate(self, inputs: Paths, output: PathLike) -> list[str]:
-        """Write a file as `run` does, in the format of its extension. Returns the warnings."""
-        tally = annotate_files(self._annotator, _paths(inputs), Path(output), jobs=self._jobs)
-        return [*map(str, tally.notices), *self._annotator.warnings(tally)]
+        """Write a file or a folder, as `run` does. Returns the warnings.
+
+        A bad file in a folder raises once the others are done.
+        """
+        run = Run(self._annotator, "", self._jobs)
+        done = annotate(run, _paths(inputs), os.fspath(output), Selection())
+        if done.failed:
+            raise InputError("\n".join(map(str, done.failed)))
+        return [*map(str, done.tally.notices), *done.warnings(self._annotator)]
 
     @cached_property
     def _pipeline(self) -> Any:

@@ -1,10 +1,12 @@
 """Array types, and the decorator of compiled kernels."""
 
+import logging
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from numpy.typing import NDArray
 
 Bytes = NDArray[np.uint8]
@@ -18,7 +20,26 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 def kernel(function: _Function) -> _Function:
     """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
-    return cast(_Function, numba.njit(cache=True, nogil=True)(function))
+    try:
+        return cast(_Function, numba.njit(cache=True, nogil=True)(function))
+    except RuntimeError:  # Neither the install nor the user's cache folder can be written.
+        return cast(_Function, numba.njit(nogil=True)(function))
+
+
+class _Compiling(event.Listener):  # type: ignore[misc]
+    def on_start(self, started: Any) -> None:
+        dispatcher = started.data["dispatcher"]
+        if dispatcher.py_func.__module__.startswith("lvcgraph."):
+            logging.getLogger(__name__).info(
+                "compiling for this machine, which takes some seconds. Later runs reuse the result "
+                "if the install, the user's cache folder or NUMBA_CACHE_DIR can be written."
+            )
+
+    def on_end(self, ended: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Compiling())
 
 
 def inlined(function: _Function) -> _Function:

@@ -1,5 +1,6 @@
 """Faults in what users hand us. Each prints as `file:line: cause. Cure.`"""
 
+import os
 from dataclasses import dataclass
 from os import PathLike
 
@@ -40,6 +41,13 @@ class RuleError(LvcgraphError):
 
 class PackError(LvcgraphError):
     """A pack is missing, damaged or incomplete."""
+
+
+def from_system(error: OSError, path: str | PathLike[str]) -> InputError:
+    cause = os.strerror(error.errno).lower() if error.errno else str(error)
+    return InputError(
+        f"{cause}. Check the path, its rights and free space.", error.filename or path
+    )
 
 
 def excerpt(text: str, limit: int = 40) -> str:

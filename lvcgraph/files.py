@@ -11,7 +11,7 @@ import uuid
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 from typing import IO, Any
 
@@ -29,15 +29,21 @@ _COMPRESSORS: dict[str, Callable[[IO[bytes], str], Any]] = {
 }
 
 
-def format_suffix(path: Path) -> str:
-    """The extension that names the format: `.cupt` for `a.cupt` and for `a.cupt.gz`."""
-    packed = path.suffix.lower() in _COMPRESSORS
-    return (path.with_suffix("") if packed else path).suffix.lower()
+def is_compressed(path: Path) -> bool:
+    return path.suffix.lower() in _COMPRESSORS
+
+
+def split_format(name: str) -> tuple[str, str]:
+    """The stem and the extension that names the format: `a` and `.cupt` for `a.cupt.gz`."""
+    stem, suffix = os.path.splitext(name)  # noqa: PTH122 (called for each of many files)
+    if suffix.lower() in _COMPRESSORS:
+        return split_format(stem)
+    return stem, suffix.lower()
 
 
 def choose_format(output: Path | None, formats: Sequence[str]) -> str:
     """The format that the output's extension names, or else the first."""
-    suffix = format_suffix(output).removeprefix(".") if output else ""
+    suffix = split_format(output.name)[1].removeprefix(".") if output else ""
     return suffix if suffix in formats else formats[0]
 
 
@@ -66,8 +72,12 @@ def open_input(path: Path) -> Iterator[IO[bytes]]:
     if str(path) == STANDARD_STREAM:
         yield sys.stdin.buffer
         return
-    require_files([path])
-    with path.open("rb") as stream, _through_compressor(path, stream, "rb") as unpacked:
+    try:
+        stream = path.open("rb")
+    except OSError:
+        require_files([path])
+        raise
+    with stream, _through_compressor(path, stream, "rb") as unpacked:
         try:
             yield unpacked
         except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
@@ -116,6 +126,13 @@ def _is_same_file(source: Path, output: Path) -> bool:
     if str(source) != STANDARD_STREAM:
         return source.exists() and source.samefile(output)
     return os.path.samestat(os.fstat(0), output.stat())
+
+
+def back_up(path: Path) -> Path:
+    names = (f"{path.name}.bak{number or ''}" for number in count())
+    backup = next(each for each in map(path.with_name, names) if not each.exists())
+    shutil.copyfile(path, backup)
+    return backup
 
 
 def write_text(path: Path, text: str) -> None:

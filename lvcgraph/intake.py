@@ -1,12 +1,12 @@
 """The way in for every command: scan a piece, check it, and put it in the standard view."""
 
 from collections import Counter
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
 
-from lvcgraph.arrays import Ints
+from lvcgraph.arrays import Ints, Mask
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.faults import broken_sentences, refuse_unusable
 from lvcgraph.corpus.pieces import Piece
@@ -31,8 +31,9 @@ class Tally:
     schemes: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: Self) -> None:
-        for name in (each.name for each in fields(self)):
-            setattr(self, name, getattr(self, name) + getattr(other, name))
+        for name, value in vars(other).items():
+            if value:
+                setattr(self, name, getattr(self, name) + value)
         del self.notices[MAX_NOTICES:]
 
     def warnings(self) -> list[str]:
@@ -60,6 +61,25 @@ def take_in(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees, T
     return trees, Tally(
         chunk.n_words, chunk.n_sentences, n_broken, len(unfit), notices, viewed.schemes
     )
+
+
+def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask:
+    """For the stretches between `lines`: false where `take_in` would have nothing to say of it."""
+    chunk = trees.chunk
+    sentences = np.searchsorted(chunk.starts, lines)
+
+    def count(items: Mask, bounds: Ints = chunk.first_node[sentences]) -> Ints:
+        return np.diff(np.searchsorted(np.flatnonzero(items), bounds))
+
+    faulty = chunk.faults != 0
+    if tally.unfit:
+        faulty[view.apply(Trees.as_written(chunk)).unfit] = True
+    doubtful = (count(faulty, sentences) > 0) | (np.diff(sentences) == 0)
+    if view.schemes:
+        words = np.diff(chunk.first_node[sentences])
+        doubtful |= 2 * count(~trees.column("UPOS").among(TAGS)) > words + np.diff(sentences) - 1
+        doubtful |= count(trees.column("DEPREL").codes == 0) == words
+    return doubtful
 
 
 def _refuse_unknown_scheme(trees: Trees, view: View, unfit: Ints) -> None:

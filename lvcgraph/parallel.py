@@ -18,7 +18,7 @@ def available_cores() -> int:
 def map_in_order(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int | None = None
 ) -> Iterator[Result]:
-    """Threads suffice, because the kernels, NumPy and LightGBM release the interpreter's lock."""
+    """Threads suffice, because the kernels and NumPy release the interpreter's lock."""
     jobs = jobs or available_cores()
     items = iter(items)
     first = list(islice(items, 2 if jobs > 1 else 0))
@@ -27,14 +27,20 @@ def map_in_order(
         yield from map(function, items)
         return
     del first
-    waiting: deque[Future[Result]] = deque()
     pool = ThreadPoolExecutor(jobs)
     try:
-        for item in items:
-            waiting.append(pool.submit(function, item))
-            if len(waiting) > jobs:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+        yield from in_order(lambda item: pool.submit(function, item), items, jobs)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def in_order(
+    submit: Callable[[Item], "Future[Result]"], items: Iterable[Item], ahead: int
+) -> Iterator[Result]:
+    waiting: deque[Future[Result]] = deque()
+    for item in items:
+        waiting.append(submit(item))
+        if len(waiting) > ahead:
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()

@@ -29,7 +29,7 @@ COMPILED = [
 
 with atheris.instrument_imports(["lvcgraph"], COMPILED):
     from lvcgraph.annotation.annotator import Annotator, Options
-    from lvcgraph.annotation.run import annotate_files
+    from lvcgraph.annotation.run import Run
     from lvcgraph.errors import LvcgraphError
     from lvcgraph.packs.pack import Pack
     from lvcgraph.workbench.check import check_rules
@@ -64,7 +64,7 @@ def annotator():
 def annotate(data, folder):
     (folder / "in").write_bytes(data)
     for name in ("cupt", "conllu", "jsonl"):
-        annotate_files(annotator(), [folder / "in"], Path(os.devnull), output_format=name)
+        Run(annotator(), name).into_one([folder / "in"], Path(os.devnull))
 
 
 TARGETS = {"rules": (rule_seeds, load_rules), "corpus": (corpus_seeds, annotate)}

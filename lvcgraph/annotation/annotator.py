@@ -1,6 +1,7 @@
 """Annotating one piece: a pure function, so threads and processes need no second pipeline."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -11,8 +12,10 @@ from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import PackError, counted
+from lvcgraph.filters.storage import CARD
 from lvcgraph.intake import Tally, take_in
 from lvcgraph.packs.pack import Pack, Proposer
+from lvcgraph.schemes.loading import is_scheme_file
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +72,9 @@ class Annotator:
             self.threshold = options.threshold
 
     def find(self, piece: Piece) -> Found:
-        trees, read = take_in(piece, self.view, strict=self.options.strict)
+        return self.find_in(*take_in(piece, self.view, strict=self.options.strict))
+
+    def find_in(self, trees: Trees, read: Tally) -> Found:
         tally, annotation = RunTally(**vars(read)), Annotation(trees.chunk)
         trees = self.lemmas.fill_in(trees) if self.lemmas else trees
         candidates, notices = self.proposer.propose(trees)
@@ -115,6 +120,14 @@ class Annotator:
                 changed[sentence] = list(existing.get(sentence, ()))
             changed[sentence].append(Mwe(lines, category))
         return changed
+
+    def files(self) -> list[Path]:
+        """All that the results depend on. A card has the checksums of the files beside it."""
+        pack, scheme = self.pack, self.options.scheme or ""
+        cards = [pack.filter_folder / CARD] if pack.filter_folder and pack.has_filter else []
+        cards += [pack.context_folder / CARD] if self.opinion else []
+        schemes = [Path(scheme)] if is_scheme_file(scheme) else pack.scheme_files
+        return [*pack.system.files, *cards, *schemes]
 
     def warnings(self, tally: RunTally) -> list[str]:
         found = tally.warnings()

@@ -1,46 +1,73 @@
 """The output formats. `render` runs on any worker; `emit` gets its results in order."""
 
+from collections.abc import Sequence
 from dataclasses import fields
 from operator import attrgetter
 from typing import Any, Protocol
 
+import numpy as np
+
 from lvcgraph.annotation.annotator import Annotator, Found
-from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, piece_rows
+from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, rows_by_piece
+from lvcgraph.arrays import Bytes, Ints
 from lvcgraph.corpus.columns import ColumnMap
+from lvcgraph.corpus.pieces import Piece
+from lvcgraph.corpus.scanner import LF
 from lvcgraph.corpus.writer import conllu_columns, cupt_columns, write_mwes
 from lvcgraph.tables import csv_lines, json_lines
 
-FORMATS = ("cupt", "conllu", "jsonl", "csv")
+TABLES = ("jsonl", "csv")
+FORMATS = ("cupt", "conllu", *TABLES)
 
 
-class Format(Protocol):
-    def header(self) -> bytes: ...
+class Renderer(Protocol):
+    """`columns` are those of the first input that goes to the same output."""
 
-    def render(self, annotator: Annotator, found: Found) -> Any: ...
+    def render(
+        self,
+        annotator: Annotator,
+        found: Found,
+        columns: ColumnMap,
+        pieces: Sequence[Piece],
+        lines: Ints,
+    ) -> Sequence[Any]:
+        """A result for each of the `pieces` that make up the chunk. `lines` are their bounds."""
+
+
+class Format(Renderer, Protocol):
+    def header(self, columns: ColumnMap) -> bytes: ...
 
     def emit(self, rendered: Any) -> bytes | memoryview: ...
 
 
-def make_format(name: str, first_input: ColumnMap, *, with_offsets: bool = False) -> Format:
-    if name in ("jsonl", "csv"):
-        return _Rows(name, with_offsets)
-    return _Corpus(cupt_columns(first_input) if name == "cupt" else conllu_columns(first_input))
+def make_format(name: str, *, with_offsets: bool = False) -> Format:
+    return _Rows(name, with_offsets) if name in TABLES else _Corpus(name)
 
 
 class _Corpus:
-    def __init__(self, columns: ColumnMap) -> None:
-        self._columns = columns
+    def __init__(self, name: str) -> None:
+        self._target = cupt_columns if name == "cupt" else conllu_columns
 
-    def header(self) -> bytes:
-        return self._columns.header()
+    def header(self, columns: ColumnMap) -> bytes:
+        return self._target(columns).header()
 
-    def render(self, annotator: Annotator, found: Found) -> memoryview:
-        changed = annotator.changed_sentences(found)
+    def render(
+        self,
+        annotator: Annotator,
+        found: Found,
+        columns: ColumnMap,
+        pieces: Sequence[Piece],
+        lines: Ints,
+    ) -> list[Bytes]:
+        changed, target = annotator.changed_sentences(found), self._target(columns)
         keep_gaps = annotator.options.only_unannotated
-        return write_mwes(found.annotation, changed, self._columns, keep_gaps=keep_gaps)
+        written = np.asarray(write_mwes(found.annotation, changed, target, keep_gaps=keep_gaps))
+        if len(pieces) == 1:
+            return [written]
+        return np.split(written, np.append(0, np.flatnonzero(written == LF) + 1)[lines[1:-1]])
 
-    def emit(self, rendered: memoryview) -> memoryview:
-        return rendered
+    def emit(self, rendered: Bytes) -> memoryview:
+        return rendered.data
 
 
 class _Rows:
@@ -49,11 +76,18 @@ class _Rows:
         self._is_csv = name == "csv"
         self._numbering = Numbering()
 
-    def header(self) -> bytes:
+    def header(self, columns: ColumnMap) -> bytes:
         return csv_lines([self._fields]) if self._is_csv else b""
 
-    def render(self, annotator: Annotator, found: Found) -> PieceRows:
-        return piece_rows(found)
+    def render(
+        self,
+        annotator: Annotator,
+        found: Found,
+        columns: ColumnMap,
+        pieces: Sequence[Piece],
+        lines: Ints,
+    ) -> list[PieceRows]:
+        return rows_by_piece(found, pieces, lines)
 
     def emit(self, rendered: PieceRows) -> bytes:
         rows = map(attrgetter(*self._fields), self._numbering.lvcs(rendered))

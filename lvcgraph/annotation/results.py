@@ -1,6 +1,7 @@
 """One LVC as users get it, and its numbering within a file."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -8,7 +9,9 @@ from typing import Any
 import numpy as np
 
 from lvcgraph.annotation.annotator import Found
+from lvcgraph.arrays import Ints
 from lvcgraph.corpus import comments
+from lvcgraph.corpus.pieces import Piece
 from lvcgraph.features.relations import RELATIONS, TYPES, occurrence_types, relations
 
 _TOKEN_RANGE = re.compile(r"(?:^|\|)TokenRange=(\d{1,18}):(\d{1,18})")
@@ -54,8 +57,32 @@ class PieceRows:
 
 
 def piece_rows(found: Found) -> PieceRows:
+    chunk = found.trees.chunk
+    return rows_by_piece(found, [chunk.piece], np.array([0, len(chunk.kinds)]))[0]
+
+
+def rows_by_piece(found: Found, pieces: Sequence[Piece], lines: Ints) -> list[PieceRows]:
+    """`lines` are the bounds of the `pieces` that make up the chunk."""
+    chunk = found.trees.chunk
+    document_lines, documents = comments.document_starts(chunk)
+    sentences = chunk.sentence[found.lvcs.verb]
+    owners = np.searchsorted(chunk.sentence_of_lines(document_lines), sentences, side="right") - 1
+    rows = list(zip(sentences.tolist(), owners.tolist(), _details(found), strict=True))
+    first_sentences = np.searchsorted(chunk.starts, lines)
+    bounds = [first_sentences, np.searchsorted(document_lines, lines)]
+    bounds.append(np.searchsorted(sentences, first_sentences))
+    results = []
+    for piece, (start, end) in zip(pieces, pairwise(np.transpose(bounds).tolist()), strict=True):
+        own = [
+            (s - start[0], max(d - start[1], -1), *rest) for s, d, rest in rows[start[2] : end[2]]
+        ]
+        named = documents[start[1] : end[1]]
+        results.append(PieceRows(piece.path, piece.opens_file, end[0] - start[0], named, own))
+    return results
+
+
+def _details(found: Found) -> list[tuple[str | None, tuple[Any, ...]]]:
     trees, chunk, lvcs = found.trees, found.trees.chunk, found.lvcs
-    starts, documents = comments.document_starts(chunk)
     sentences = chunk.sentence[lvcs.verb]
     nodes = lvcs.tokens[lvcs.tokens >= 0]
     lines = chunk.node_line[nodes]
@@ -82,14 +109,10 @@ def piece_rows(found: Found) -> PieceRows:
     for sentence in np.unique(sentences).tolist():
         meta = comments.metadata(chunk, sentence)
         about[sentence] = comments.sentence_id(meta), comments.sentence_text(chunk, sentence, meta)
-    owners = (np.searchsorted(starts, sentences, side="right") - 1).tolist()
-    rows = [
-        (number, owner, about[number][0], (*detail, about[number][1], None if None in own else own))
-        for number, owner, detail, own in zip(
-            sentences.tolist(), owners, details, ranges, strict=True
-        )
+    return [
+        (about[number][0], (*detail, about[number][1], None if None in own else own))
+        for number, detail, own in zip(sentences.tolist(), details, ranges, strict=True)
     ]
-    return PieceRows(chunk.piece.path, chunk.piece.opens_file, chunk.n_sentences, documents, rows)
 
 
 def _token_range(misc: str) -> tuple[int, int] | None:

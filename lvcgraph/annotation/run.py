@@ -1,46 +1,185 @@
-"""Annotating whole files into one output."""
+"""Annotating files in order, each as a stream of output, on threads or on a cluster."""
 
-from collections.abc import Sequence
-from itertools import chain
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import chain, groupby
+from operator import attrgetter
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from lvcgraph.annotation.annotator import Annotator, RunTally
-from lvcgraph.annotation.formats import FORMATS, make_format
-from lvcgraph.corpus.pieces import Piece, read_files
-from lvcgraph.files import choose_format, open_output
-from lvcgraph.parallel import map_in_order
+from lvcgraph.annotation.formats import FORMATS, Renderer, make_format
+from lvcgraph.annotation.job import Job, Outcome, Task, bundled
+from lvcgraph.corpus.columns import BY_WIDTH
+from lvcgraph.corpus.pieces import Piece, read_each
+from lvcgraph.errors import LvcgraphError, Notice, from_system
+from lvcgraph.files import choose_format, is_compressed, open_output, require_files
+from lvcgraph.parallel import Result, map_in_order
 from lvcgraph.sources.text import TextParser
+
+_SPOOL_IN_MEMORY = 32 << 20
+Output = Iterator[bytes | memoryview]
+
+
+@dataclass
+class Summary:
+    """`tally` is of the files that were `written`."""
+
+    tally: RunTally = field(default_factory=RunTally)
+    written: int = 0
+    up_to_date: int = 0
+    failed: list[Notice] = field(default_factory=list)
+    backups: list[Path] = field(default_factory=list)
+
+    def warnings(self, annotator: Annotator) -> list[str]:
+        kept = [f"a result that was changed by hand is kept as {path}." for path in self.backups]
+        return [*annotator.warnings(self.tally), *kept]
+
+    def as_data(self, run: "Run", seconds: float) -> dict[str, object]:
+        counts = ("lvcs", "sentences", "words", "replaced", "broken")
+        return {
+            "pack": str(run.annotator.pack.entry),
+            "engine": run.annotator.proposer.engine.name,
+            **{name: getattr(self.tally, name) for name in counts},
+            "files_done": self.written,
+            "files_up_to_date": self.up_to_date,
+            "failed": [asdict(notice) for notice in self.failed],
+            "warnings": [*map(str, self.tally.notices), *self.warnings(run.annotator)],
+            "seconds": round(seconds, 2),
+        }
+
+
+@dataclass
+class Run:
+    """With a `parser`, the inputs are plain text. `progress` is told bytes done, bytes in all, and
+    words done.
+    """
+
+    annotator: Annotator
+    output_format: str = ""
+    jobs: int | None = None
+    scheduler: str | None = None
+    parser: TextParser | None = None
+    progress: Callable[[int, int, int], None] | None = None
+    summary: Summary = field(default_factory=Summary)
+
+    def into_one(
+        self, inputs: Sequence[Path], output: Path | None, *, go_on: bool = False
+    ) -> Summary:
+        """With `go_on`, a bad file is left out whole, and the others are written."""
+        if not go_on:
+            require_files(inputs)
+        with open_output(output, [*inputs, *self.annotator.files()]) as stream:
+            for place, parts in self.outputs(inputs, apart=False):
+                if not go_on:
+                    stream.writelines(parts)
+                else:
+                    with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
+                        try:
+                            for part in parts:
+                                spool.write(part)
+                        except LvcgraphError as error:
+                            self.fail(inputs[place], error)
+                            continue
+                        spool.seek(0)
+                        shutil.copyfileobj(spool, stream, _SPOOL_IN_MEMORY)
+                self.summary.written += 1
+        return self.summary
+
+    def fail(self, path: Path, error: LvcgraphError) -> None:
+        notice = error.notice
+        self.summary.failed.append(Notice(notice.message, notice.path or str(path), notice.line))
+
+    def outputs(self, inputs: Sequence[Path], *, apart: bool) -> Iterator[tuple[int, Output]]:
+        """Each input's place and its output, which raises if the input is bad.
+
+        Outputs that are not kept `apart` have one header between them.
+        """
+        writer = make_format(self.output_format, with_offsets=self.parser is not None)
+
+        def output(outcomes: Iterator[Outcome]) -> Output:
+            for number, outcome in enumerate(outcomes):
+                # The header waits for the first result, so that a refused file leaves no output.
+                if not number and (apart or not self.summary.written):
+                    yield writer.header(outcome.columns)
+                yield writer.emit(outcome.rendered)
+
+        return ((place, output(each)) for place, each in self._outcomes(inputs, writer, apart))
+
+    def digests(
+        self, inputs: Sequence[Path], renderer: Renderer, digest: Callable[[Iterator[Any]], Result]
+    ) -> Iterator[Result]:
+        """What `digest` makes of each sound file's pieces. A lone bad file raises."""
+        for place, outcomes in self._outcomes(inputs, renderer, apart=True):
+            try:
+                result = digest(outcome.rendered for outcome in outcomes)
+            except LvcgraphError as error:
+                if len(inputs) == 1:
+                    raise
+                self.fail(inputs[place], error)
+            else:
+                self.summary.written += 1
+                yield result
+
+    def _outcomes(
+        self, inputs: Sequence[Path], renderer: Renderer, apart: bool
+    ) -> Iterator[tuple[int, Iterator[Outcome]]]:
+        refused: set[int] = set()
+        sizes = [_size(path) for path in inputs] if self.progress else []
+        total, before = sum(sizes), 0
+
+        def counted(place: int, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+            tally, done = RunTally(), 0
+            for outcome in outcomes:
+                if isinstance(outcome.tally, LvcgraphError):
+                    refused.add(place)
+                    raise outcome.tally
+                yield outcome
+                tally.add(outcome.tally)
+                if self.progress:
+                    done += 0 if is_compressed(inputs[place]) else outcome.size
+                    self.progress(before + done, total, self.summary.tally.words + tally.words)
+            self.summary.tally.add(tally)
+
+        bundles = bundled(self._tasks(inputs, apart, refused))
+        work = chain.from_iterable(self._map(Job(self.annotator, renderer), bundles))
+        for place, outcomes in groupby(work, attrgetter("source")):
+            yield place, counted(place, outcomes)
+            before += sizes[place] if sizes else 0
+
+    def _map(self, job: Job, bundles: Iterable[list[Task]]) -> Iterator[list[Outcome]]:
+        if self.scheduler:
+            from lvcgraph.cluster import map_on_cluster
+
+            return map_on_cluster(job, bundles, self.scheduler)
+        return map_in_order(job, bundles, self.jobs)
+
+    def _tasks(self, inputs: Sequence[Path], apart: bool, refused: set[int]) -> Iterator[Task]:
+        parser, columns = self.parser, None
+        files: Iterable[Iterator[Piece]]
+        files = map(parser.read_file, inputs) if parser else read_each(inputs, self.jobs)
+        for place, pieces in enumerate(files):
+            columns = None if apart else columns
+            try:
+                for piece in pieces:
+                    if place in refused:
+                        break
+                    columns = columns or piece.columns
+                    yield Task(place, piece, columns)
+            except LvcgraphError as error:
+                yield Task(place, error, BY_WIDTH[10])
+            except OSError as error:
+                yield Task(place, from_system(error, inputs[place]), BY_WIDTH[10])
 
 
 def annotate_files(
-    annotator: Annotator,
-    inputs: Sequence[Path],
-    output: Path | None = None,
-    *,
-    output_format: str | None = None,
-    jobs: int | None = None,
-    parser: TextParser | None = None,
+    annotator: Annotator, inputs: Sequence[Path], output: Path | None, *, jobs: int | None = None
 ) -> RunTally:
-    """With a `parser`, the inputs are plain text."""
-    pieces, total = parser.read_files(inputs) if parser else read_files(inputs), RunTally()
-    with open_output(output, [*inputs, *annotator.pack.system.files]) as stream:
-        first = next(pieces)
-        writer = make_format(
-            output_format or choose_format(output, FORMATS),
-            first.columns,
-            with_offsets=parser is not None,
-        )
+    """In the format that the output's extension names."""
+    return Run(annotator, choose_format(output, FORMATS), jobs).into_one(inputs, output).tally
 
-        def work(piece: Piece) -> tuple[Any, RunTally]:
-            found = annotator.find(piece)
-            return writer.render(annotator, found), found.tally
 
-        # The header waits for the first result, so that a refused file leaves no output.
-        header = writer.header()
-        for rendered, tally in map_in_order(work, chain([first], pieces), jobs):
-            stream.write(header)
-            stream.write(writer.emit(rendered))
-            total.add(tally)
-            header = b""
-    return total
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0

@@ -22,7 +22,7 @@ class GrepFormat(StrEnum):
 
 def grep_command(
     request: Annotated[str, typer.Argument(help="A Grew request, or a file that holds one.")],
-    inputs: options.Inputs = None,
+    inputs: options.InputsOrFolders = None,
     output: options.Output = None,
     count: Annotated[bool, typer.Option("--count", help="Print only how many match.")] = False,
     by: Annotated[
@@ -33,6 +33,8 @@ def grep_command(
         GrepFormat | None,
         typer.Option("--format", help="[default: by the extension of -o, else text]"),
     ] = None,
+    include: options.Include = None,
+    exclude: options.Exclude = None,
     engine: options.EngineOption = options.Engine.auto,
     strict: options.Strict = False,
     scheme: options.SchemeOption = "none",
@@ -44,7 +46,7 @@ def grep_command(
     Example:
       lvcgraph grep 'pattern { V [lemma="prendre"]; V -[obj]-> N }' corpus.conllu --by N.lemma
     """
-    paths = options.input_paths(inputs)
+    paths = options.input_files(inputs, include, exclude)
 
     from lvcgraph.files import choose_format, open_output, read_text
     from lvcgraph.workbench.grep import Grep

@@ -4,6 +4,7 @@ Commands import the library when they run, so that `--help` and usage errors are
 """
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -23,8 +24,8 @@ from lvcgraph.cli import (
     train,
     view,
 )
-from lvcgraph.cli.messages import say
-from lvcgraph.errors import LvcgraphError
+from lvcgraph.cli.messages import announcing_compilation, say
+from lvcgraph.errors import LvcgraphError, from_system
 from lvcgraph.version import __version__
 
 app = typer.Typer(
@@ -68,16 +69,20 @@ def _about(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # A request to stop is treated as Ctrl-C is, so that partial files are removed.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        app(arguments, prog_name="lvcgraph")
+        with announcing_compilation():
+            app(arguments, prog_name="lvcgraph")
     except LvcgraphError as error:
         say(str(error))
         sys.exit(1)
     except OSError as error:
-        cause = os.strerror(error.errno).lower() if error.errno else str(error)
-        say(f"{error.filename or '<stdout>'}: {cause}. Check the path, its rights and free space.")
+        say(str(from_system(error, "<stdout>")))
         _forget_stdout()
         sys.exit(1)
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _forget_stdout() -> None:

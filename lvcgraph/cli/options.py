@@ -21,6 +21,20 @@ Inputs = Annotated[
         metavar="[INPUT]...", help="CoNLL-U or .cupt files; standard input if none, or for -."
     ),
 ]
+InputsOrFolders = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[INPUT]...",
+        help="CoNLL-U or .cupt files, or folders of them; standard input if none, or for -.",
+    ),
+]
+Include = Annotated[
+    list[str] | None,
+    typer.Option(metavar="GLOB", help="In folders, take these files.  [default: by extension]"),
+]
+Exclude = Annotated[
+    list[str] | None, typer.Option(metavar="GLOB", help="In folders, pass over these files.")
+]
 GoldFiles = Annotated[list[Path], typer.Argument(metavar="GOLD...", help="Annotated .cupt files.")]
 Output = Annotated[
     Path | None, typer.Option("-o", "--output", help="Write here, not to standard output.")
@@ -89,3 +103,11 @@ def input_paths(inputs: list[Path] | None) -> list[Path]:
     if not inputs and sys.stdin.isatty():
         raise typer.BadParameter("name an input file, or pipe one in.")
     return inputs or [Path("-")]
+
+
+def input_files(
+    inputs: list[Path] | None, include: list[str] | None, exclude: list[str] | None
+) -> list[Path]:
+    from lvcgraph.corpus.folders import Selection
+
+    return Selection(include or (), exclude or ()).paths(input_paths(inputs))

@@ -1,11 +1,20 @@
+import sys
+import time
+from contextlib import nullcontext
 from enum import StrEnum
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import say, warn
+from lvcgraph.cli.progress import progress_bar
 from lvcgraph.errors import counted
+from lvcgraph.tables import json_lines
+
+if TYPE_CHECKING:
+    from lvcgraph.annotation.run import Summary
 
 
 class OutputFormat(StrEnum):
@@ -16,10 +25,15 @@ class OutputFormat(StrEnum):
 
 
 def run_command(
-    inputs: options.Inputs = None,
+    inputs: options.InputsOrFolders = None,
     rules: options.Rules = None,
     lang: options.Lang = None,
-    output: options.Output = None,
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "-o", "--output", metavar="PATH", help="A file, or a folder for a result per input."
+        ),
+    ] = None,
     output_format: Annotated[
         OutputFormat | None,
         typer.Option("--format", help="[default: by the extension of -o, else cupt]"),
@@ -48,13 +62,22 @@ def run_command(
     ] = None,
     strict: options.Strict = False,
     scheme: options.SchemeOption = None,
+    include: options.Include = None,
+    exclude: options.Exclude = None,
     jobs: options.Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+    ] = None,
+    summary: Annotated[
+        Path | None, typer.Option(help="Write the summary here too, as JSON.")
+    ] = None,
 ) -> None:
     """Annotate the LVCs of parsed text.
 
     \b
     Example:
       lvcgraph run --lang fr corpus.conllu -o lvcs.csv
+      lvcgraph run --lang fr corpus/ -o annotated/
     """
     entry, paths = options.pack_entry(rules, lang), options.input_paths(inputs)
     if no_filter and (context or threshold is not None):
@@ -62,12 +85,20 @@ def run_command(
         raise typer.BadParameter(f"{option} needs the filter that --no-filter turns off.")
     if model and not text:
         raise typer.BadParameter("--model goes with --text.")
+    if scheduler and (jobs or engine == options.Engine.grew):
+        raise typer.BadParameter("--scheduler goes with neither --jobs nor --engine grew.")
+    if summary and str(summary) == (output or "-"):
+        raise typer.BadParameter("the results and the --summary would go to the same place.")
 
     from lvcgraph.annotation.annotator import Annotator, Options
-    from lvcgraph.annotation.run import annotate_files
+    from lvcgraph.annotation.batch import annotate
+    from lvcgraph.annotation.run import Run
+    from lvcgraph.corpus.folders import CORPUS_SUFFIXES, TEXT_SUFFIXES, Selection
+    from lvcgraph.files import open_output
     from lvcgraph.packs.pack import Pack
     from lvcgraph.sources.text import TextParser, load_pipeline
 
+    start = time.monotonic()
     settings = Options(
         engine,
         scheme,
@@ -82,13 +113,29 @@ def run_command(
     annotator = Annotator(Pack(entry), settings)
     warn(annotator.proposer.notices)
     parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
-    tally = annotate_files(
-        annotator, paths, output, output_format=output_format, jobs=jobs, parser=parser
+    selection = Selection(include or (), exclude or (), TEXT_SUFFIXES if text else CORPUS_SUFFIXES)
+    on_screen = output is None and sys.stdout.isatty()
+    with (
+        open_output(summary, [*paths, *annotator.files()]) if summary else nullcontext() as account,
+        nullcontext() if on_screen else progress_bar("annotating") as progress,
+    ):
+        run = Run(annotator, output_format or "", jobs, scheduler, parser, progress)
+        done = annotate(run, paths, output, selection)
+        if account:
+            account.write(json_lines([done.as_data(run, time.monotonic() - start)]))
+    warn([*done.tally.notices, *done.failed], done.warnings(annotator))
+    say(f"{_counts(done, no_filter)}; pack {entry}, engine {annotator.proposer.engine.name}")
+    raise typer.Exit(1 if done.failed else 0)
+
+
+def _counts(done: "Summary", unfiltered: bool) -> str:
+    tally = done.tally
+    text = (
+        f"{counted(tally.lvcs, 'candidate' if unfiltered else 'LVC')} in "
+        f"{counted(tally.sentences, 'sentence')} ({counted(tally.words, 'word')})"
     )
-    warn(tally.notices, annotator.warnings(tally))
-    replaced = f", replacing {tally.replaced:,} existing" if tally.replaced else ""
-    say(
-        f"{counted(tally.lvcs, 'candidate' if no_filter else 'LVC')} in "
-        f"{counted(tally.sentences, 'sentence')} ({counted(tally.words, 'word')}){replaced}; "
-        f"pack {entry}, engine {annotator.proposer.engine.name}"
-    )
+    text += f", replacing {tally.replaced:,} existing" if tally.replaced else ""
+    if done.written != 1 or done.up_to_date or done.failed:
+        text += f"; {counted(done.written, 'file')} done, {done.up_to_date:,} up to date"
+        text += f", {len(done.failed):,} failed"
+    return text

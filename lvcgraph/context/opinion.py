@@ -84,6 +84,11 @@ class SecondOpinion:
     def __init__(self, context: Context, language: str, base: str | None = None) -> None:
         self.blend = context.own if language in context.languages else context.other
         self._encoder = open_encoder(base, context.weights)
+        self._arguments = context, language, base
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker of a cluster opens the base model for itself."""
+        return SecondOpinion, self._arguments
 
     def revise(self, trees: Trees, candidates: Candidates, scores: Floats) -> Floats:
         unsure, revised = where(is_unsure(scores)), scores.copy()

@@ -31,7 +31,7 @@ class Chunk:
         array = np.frombuffer(self.data, np.uint8)
         self._marks, self._first_mark = scanner.index_lines(array)
         self.index = (array, self._marks, self._first_mark)
-        self._line_starts = self._marks.take(self._first_mark) + 1
+        self.line_starts = self._marks.take(self._first_mark) + 1
         self._refuse_long_lines()
         decode(self.data, piece.path, piece.first_line)
         self.kinds, self.ids, self.fits = scanner.classify_lines(
@@ -113,7 +113,7 @@ class Chunk:
         return words
 
     def line_text(self, line: int) -> str:
-        text = self.data[self._line_starts[line] : self._line_starts[line + 1]].decode()
+        text = self.data[self.line_starts[line] : self.line_starts[line + 1]].decode()
         return text.removeprefix("\ufeff").rstrip("\r\n")
 
     def cell(self, line: int, name: str) -> str:
@@ -128,7 +128,7 @@ class Chunk:
         return InputError(message, self.piece.path, self.line_number(line))
 
     def _refuse_long_lines(self) -> None:
-        if len(too_long := where(np.diff(self._line_starts) > MAX_LINE_BYTES)):
+        if len(too_long := where(np.diff(self.line_starts) > MAX_LINE_BYTES)):
             raise self.error(
                 too_long[0],
                 f"this line is longer than the limit of {MAX_LINE_BYTES >> 20} MB. "

@@ -37,7 +37,7 @@ def sentence_text(chunk: Chunk, sentence: int, meta: dict[str, str]) -> str:
 
 
 def document_starts(chunk: Chunk) -> tuple[Ints, list[str | None]]:
-    """The sentence at which each `# newdoc` takes effect, and its id if it has one."""
+    """The line of each `# newdoc`, and its id if it has one."""
     lines, names = [], []
     line = counted_to = 0
     for word in re.finditer(rb"newdoc", chunk.data):
@@ -46,4 +46,4 @@ def document_starts(chunk: Chunk) -> tuple[Ints, list[str | None]]:
         if match := _NEW_DOCUMENT.match(chunk.line_text(line)):
             lines.append(line)
             names.append((match[1] or "").strip() or None)
-    return chunk.sentence_of_lines(np.array(lines, np.int32)), names
+    return np.array(lines, np.int32), names

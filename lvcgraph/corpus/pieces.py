@@ -13,7 +13,8 @@ import numpy as np
 from lvcgraph.arrays import Bytes, Ints, kernel
 from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap, parse_header
 from lvcgraph.errors import InputError
-from lvcgraph.files import decode, display_name, open_input, require_files
+from lvcgraph.files import decode, display_name, is_compressed, open_input, require_files
+from lvcgraph.parallel import map_in_order
 
 PIECE_BYTES = 6 << 20
 MAX_LINE_BYTES = 1 << 20
@@ -21,7 +22,7 @@ MAX_SENTENCE_BYTES = 32 << 20
 
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?# ?global\.columns[ \t]*=.*\n?")
 _WORD_ROW = re.compile(rb"^(?:\xef\xbb\xbf)?\d+\t.*", re.MULTILINE)
-_ROWS_TO_SAMPLE = 200
+_ROWS_TO_SAMPLE, _ROWS_THAT_SETTLE = 200, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,27 @@ def read_pieces(path: Path, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
 
 def read_files(paths: Sequence[Path]) -> Iterator[Piece]:
     require_files(paths)
-    return chain.from_iterable(map(read_pieces, paths))
+    return chain.from_iterable(read_each(paths))
+
+
+def read_each(paths: Sequence[Path], jobs: int | None = None) -> Iterator[Iterator[Piece]]:
+    """Unpacking is slower than annotating, so the next few files are begun on other threads."""
+    if len(paths) < 2 or not any(map(is_compressed, paths)):
+        return map(read_pieces, paths)
+    return map_in_order(_begun, paths, jobs)
+
+
+def _begun(path: Path) -> Iterator[Piece]:
+    pieces = read_pieces(path)
+    try:
+        return chain(list(islice(pieces, 2)), pieces)
+    except (InputError, OSError) as error:
+        return _raising(error)
+
+
+def _raising(error: Exception) -> Iterator[Piece]:
+    raise error
+    yield
 
 
 def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
@@ -124,7 +145,9 @@ def _survey(data: Bytes) -> tuple[int, Ints]:
 def _columns_by_width(data: bytes) -> ColumnMap | None:
     """Go by the commonest width, so that one damaged row cannot mislead us."""
     rows = islice(_WORD_ROW.finditer(data), _ROWS_TO_SAMPLE)
-    widths = Counter(row[0].rstrip().count(b"\t") + 1 for row in rows)
+    each = (row[0].rstrip().count(b"\t") + 1 for row in rows)
+    widths = Counter(islice(each, _ROWS_THAT_SETTLE))
+    widths.update(each if len(widths) > 1 else ())
     if not widths:
         return None
     return BY_WIDTH.get(widths.most_common(1)[0][0], BY_WIDTH[10])

@@ -11,7 +11,7 @@ from lvcgraph.arrays import Floats
 from lvcgraph.errors import InputError
 from lvcgraph.extras import require
 from lvcgraph.features.hub import BASE_MODEL, embedding_table, model_folder
-from lvcgraph.files import format_suffix, require_files
+from lvcgraph.files import require_files, split_format
 
 Vectors = Callable[[Sequence[str]], Floats]
 
@@ -34,7 +34,7 @@ def _fasttext(path: Path) -> Vectors:
     require_files([path])
     models = require("gensim.models", "reading fastText's files")
     try:
-        if format_suffix(path) == ".bin":
+        if split_format(path.name)[1] == ".bin":
             table = models.fasttext.load_facebook_vectors(str(path))
         else:
             table = models.KeyedVectors.load_word2vec_format(str(path))

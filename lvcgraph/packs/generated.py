@@ -3,11 +3,10 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 
 from lvcgraph.errors import InputError, PackError
-from lvcgraph.files import read_text, write_text
+from lvcgraph.files import back_up, read_text, write_text
 
 _SEAL = re.compile(r"^% Checksum, by which `mine` notices edits: (\w+)\s*$\n?", re.MULTILINE)
 
@@ -44,20 +43,13 @@ def write_generated(texts: Mapping[Path, str], *, force: bool) -> list[Path]:
             "custom.grs, or give --force, which keeps a backup.",
             edited[0],
         )
-    backups = list(map(_back_up, edited))
+    backups = list(map(back_up, edited))
     for path, text in texts.items():
         write_text(path, _sealed(text))
     return backups
 
 
 def replace_keeping_backup(path: Path, text: str) -> list[Path]:
-    backups = [_back_up(path)] if path.exists() and read_text(path) != text else []
+    backups = [back_up(path)] if path.exists() and read_text(path) != text else []
     write_text(path, text)
     return backups
-
-
-def _back_up(path: Path) -> Path:
-    names = (f"{path.name}.bak{number or ''}" for number in count())
-    backup = next(each for each in map(path.with_name, names) if not each.exists())
-    backup.write_bytes(path.read_bytes())
-    return backup

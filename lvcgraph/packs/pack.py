@@ -89,9 +89,13 @@ class Pack:
 
     def view(self, scheme: str | None = None) -> View:
         """A scheme file that the pack brings along is tried beside the known schemes."""
-        if not scheme and is_scheme_file(self.settings.scheme):
-            return View(AUTO, [load_scheme(self._beside(self.settings.scheme))])
+        if not scheme and self.scheme_files:
+            return View(AUTO, list(map(load_scheme, self.scheme_files)))
         return View(scheme or self.settings.scheme)
+
+    @property
+    def scheme_files(self) -> list[Path]:
+        return [self._beside(self.settings.scheme)] if is_scheme_file(self.settings.scheme) else []
 
     def _beside(self, name: str) -> Path:
         entry = self.entry.resolve() if self.entry.is_symlink() else self.entry

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError, LvcgraphError
 from lvcgraph.extras import require
-from lvcgraph.files import display_name, read_blocks, require_files
+from lvcgraph.files import display_name, read_blocks
 from lvcgraph.sources.objects import gather
 from lvcgraph.sources.spacy_documents import SpacyWriter
 
@@ -53,9 +53,12 @@ class TextParser:
     def __init__(self, pipeline: Any) -> None:
         self._pipeline = pipeline
 
-    def read_files(self, paths: Sequence[Path]) -> Iterator[Piece]:
-        require_files(paths)
-        return chain.from_iterable(self.parse(read_blocks(p), display_name(p)) for p in paths)
+    @property
+    def name(self) -> str:
+        return " ".join(str(self._pipeline.meta.get(key)) for key in ("lang", "name", "version"))
+
+    def read_file(self, path: Path) -> Iterator[Piece]:
+        return self.parse(read_blocks(path), display_name(path))
 
     def parse(self, blocks: Iterable[str], name: str) -> Iterator[Piece]:
         """`blocks` are one text, cut anywhere."""
