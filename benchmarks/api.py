@@ -15,10 +15,10 @@ import conllu
 import spacy
 
 import lvcgraph
-from benchmarks.speed import FRENCH
 from benchmarks.text import write_corpus
 from lvcgraph.cli.messages import print_table
 
+FRENCH = ("ud/fr_pud-ud-test.conllu", "ud/fr_gsd-ud-dev.conllu")
 _SINGLES = 300
 
 

@@ -13,11 +13,11 @@ _SHARE_RESPELT = 0.3
 Sentence = list[list[str]]
 
 
-def write_corpus(path: Path, sources: Sequence[Path], n_words: int) -> int:
+def write_corpus(path: Path, sources: Sequence[Path], n_words: int, columns: int = 10) -> int:
     """Write at least `n_words` words, and return how many."""
     written = 0
     with path.open("w", encoding="utf-8", newline="\n") as stream:
-        for text, size in grow(sources):
+        for text, size in grow(sources, columns):
             stream.write(text)
             written += size
             if written >= n_words:
@@ -25,9 +25,9 @@ def write_corpus(path: Path, sources: Sequence[Path], n_words: int) -> int:
     return written
 
 
-def grow(sources: Sequence[Path]) -> Iterator[tuple[str, int]]:
+def grow(sources: Sequence[Path], columns: int = 10) -> Iterator[tuple[str, int]]:
     """Sentences without end, each with its number of words."""
-    sentences = [sentence for source in sources for sentence in _read(source)]
+    sentences = [sentence for source in sources for sentence in _read(source, columns)]
     counts = Counter(row[2] for sentence in sentences for row in sentence if _is_word(row))
     templates = [_template(sentence, counts) for sentence in sentences]
     chance = random.Random(0)
@@ -39,10 +39,10 @@ def grow(sources: Sequence[Path]) -> Iterator[tuple[str, int]]:
             yield template.format(*(chance.choice(prefixes) if r else "" for r in respelt)), size
 
 
-def _read(path: Path) -> list[Sentence]:
+def _read(path: Path, columns: int) -> list[Sentence]:
     blocks = path.read_text(encoding="utf-8").strip().split("\n\n")
     return [
-        [line.split("\t")[:10] for line in block.split("\n") if "global.columns" not in line]
+        [line.split("\t")[:columns] for line in block.split("\n") if "global.columns" not in line]
         for block in blocks
     ]
 

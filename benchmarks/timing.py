@@ -1,10 +1,13 @@
-"""Timing whole processes."""
+"""Timing whole processes, on Linux."""
 
+import mmap
 import os
+import select
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,20 +21,43 @@ for _ in conllu.parse_incr(open(sys.argv[1], encoding="utf-8")): pass
 class Timing:
     seconds: float
     megabytes: float
+    output: bytes
 
 
-def timed(command: Sequence[object], repeats: int = 1) -> Timing:
-    """The fastest of some runs, with its peak of resident memory."""
-    return min((_once(list(map(str, command))) for _ in range(repeats)), key=lambda t: t.seconds)
+def timed(
+    command: Sequence[object], repeats: int = 1, prepare: Callable[[], None] = lambda: None
+) -> Timing:
+    """The fastest of some runs, with its peak of memory over all its processes."""
+    runs = []
+    for _ in range(repeats):
+        prepare()
+        runs.append(_once(list(map(str, command))))
+    return min(runs, key=lambda timing: timing.seconds)
 
 
 def _once(command: list[str]) -> Timing:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"failed: {' '.join(command)}")
-    return Timing(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    start, peak = time.perf_counter(), 0.0
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL)
+        gone = os.pidfd_open(process.pid)
+        while not select.select([gone], [], [], 0.2)[0]:
+            peak = max(peak, _megabytes(process.pid))
+        seconds = time.perf_counter() - start
+        os.close(gone)
+        if process.wait():
+            raise SystemExit(f"failed: {' '.join(command)}")
+        output.seek(0)
+        return Timing(seconds, peak, output.read(100))
+
+
+def _megabytes(pid: int) -> float:
+    """Resident memory, summed: pages that processes share count for each of them."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except OSError:
+        return 0
+    return pages * mmap.PAGESIZE / 2**20 + sum(_megabytes(int(child)) for child in children)
 
 
 def lvcgraph(*arguments: object) -> list[object]:

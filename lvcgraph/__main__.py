@@ -1,3 +1,3 @@
-from lvcgraph.cli.main import main
+from lvcgraph.cli.main import start
 
-main()
+start()

@@ -55,6 +55,15 @@ def where(mask: Mask) -> Ints:
     return np.flatnonzero(mask).astype(np.int32)
 
 
+@kernel
+def gather(values: Mask, items: Ints) -> Mask:
+    """`take` would first copy the indexes to 64 bits, and check each one."""
+    taken = np.empty(len(items), values.dtype)
+    for place in range(len(items)):
+        taken[place] = values[np.uint32(items[place])]
+    return taken
+
+
 def indexes(count: int) -> Ints:
     return np.arange(count, dtype=np.int32)
 

@@ -18,7 +18,7 @@ def available_cores() -> int:
 def map_in_order(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int | None = None
 ) -> Iterator[Result]:
-    """Threads suffice, because the kernels and NumPy release the interpreter's lock."""
+    """On threads. The kernels and NumPy release the interpreter's lock."""
     jobs = jobs or available_cores()
     items = iter(items)
     first = list(islice(items, 2 if jobs > 1 else 0))

@@ -17,6 +17,7 @@ from lvcgraph.corpus.pieces import Piece, read_each
 from lvcgraph.errors import LvcgraphError, Notice, from_system
 from lvcgraph.files import choose_format, is_compressed, open_output, require_files
 from lvcgraph.parallel import Result, map_in_order
+from lvcgraph.processes import CAN_FORK, map_on_processes
 from lvcgraph.sources.text import TextParser
 
 _SPOOL_IN_MEMORY = 32 << 20
@@ -54,7 +55,7 @@ class Summary:
 @dataclass
 class Run:
     """With a `parser`, the inputs are plain text. `progress` is told bytes done, bytes in all, and
-    words done.
+    words done. A command `may_fork`; a library must not do that to its caller.
     """
 
     annotator: Annotator
@@ -63,6 +64,7 @@ class Run:
     scheduler: str | None = None
     parser: TextParser | None = None
     progress: Callable[[int, int, int], None] | None = None
+    may_fork: bool = False
     summary: Summary = field(default_factory=Summary)
 
     def into_one(
@@ -154,6 +156,10 @@ class Run:
             from lvcgraph.cluster import map_on_cluster
 
             return map_on_cluster(job, bundles, self.scheduler)
+        # torch has threads of its own, and Grew a process.
+        is_plain = not self.annotator.opinion and self.annotator.proposer.engine.name != "grew"
+        if self.may_fork and CAN_FORK and is_plain and not self.parser:
+            return map_on_processes(job, bundles, self.jobs)
         return map_in_order(job, bundles, self.jobs)
 
     def _tasks(self, inputs: Sequence[Path], apart: bool, refused: set[int]) -> Iterator[Task]:

@@ -3,6 +3,7 @@
 Commands import the library when they run, so that `--help` and usage errors are instant.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -66,6 +67,17 @@ def _about(
     Example:
       lvcgraph run --lang fr corpus.conllu -o lvcs.csv
     """
+
+
+def start() -> None:
+    """The process's entry point. Start-up makes a million objects that live to its end, and the
+    collector would go over them again and again, and once more on the way out.
+    """
+    gc.set_threshold(200_000, 50, 50)
+    try:
+        main()
+    finally:
+        gc.freeze()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -119,7 +119,7 @@ def run_command(
         open_output(summary, [*paths, *annotator.files()]) if summary else nullcontext() as account,
         nullcontext() if on_screen else progress_bar("annotating") as progress,
     ):
-        run = Run(annotator, output_format or "", jobs, scheduler, parser, progress)
+        run = Run(annotator, output_format or "", jobs, scheduler, parser, progress, may_fork=True)
         done = annotate(run, paths, output, selection)
         if account:
             account.write(json_lines([done.as_data(run, time.monotonic() - start)]))

@@ -33,7 +33,10 @@ class Chunk:
         self.index = (array, self._marks, self._first_mark)
         self.line_starts = self._marks.take(self._first_mark) + 1
         self._refuse_long_lines()
-        decode(self.data, piece.path, piece.first_line)
+        try:
+            scanner.beyond_ascii(array).tobytes().decode()
+        except UnicodeDecodeError:
+            decode(self.data, piece.path, piece.first_line)
         self.kinds, self.ids, self.fits = scanner.classify_lines(
             *self.index, len(self.columns.names), self.columns.index("ID")
         )

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress, count
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask
+from lvcgraph.arrays import Ints, Mask, gather
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,16 +31,28 @@ class Column:
 
     @staticmethod
     def concatenate(columns: Sequence["Column"]) -> "Column":
-        merged = Column.of(value for column in columns for value in column.values)
-        offsets = np.cumsum([0, *(len(column.values) for column in columns)])
-        parts = [merged.codes[at:].take(c.codes) for at, c in zip(offsets, columns, strict=False)]
-        return Column(np.concatenate([np.zeros(0, np.int32), *parts]), merged.values)
+        """The first column's codes stay as they are, which spares a look at its every value."""
+        if not columns:
+            return Column.of([])
+        first, others = columns[0], [value for column in columns[1:] for value in column.values]
+        code_of = first.codes_of(others)
+        new = [value for value in dict.fromkeys(others) if value not in code_of]
+        code_of |= zip(new, count(len(first.values)))
+        parts = [first.codes]
+        for column in columns[1:]:
+            parts.append(np.array([code_of[v] for v in column.values], np.int32).take(column.codes))
+        return Column(np.concatenate(parts, dtype=np.int32), [*first.values, *new])
 
     def __len__(self) -> int:
         return len(self.codes)
 
     def __getitem__(self, item: int) -> str:
         return self.values[int(self.codes[item])]
+
+    def codes_of(self, wanted: Iterable[str]) -> dict[str, int]:
+        """For those of them that are among the values."""
+        codes = compress(count(), map(frozenset(wanted).__contains__, self.values))
+        return {self.values[code]: code for code in codes}
 
     def tolist(self) -> list[str]:
         return [self.values[code] for code in self.codes.tolist()]
@@ -52,7 +65,7 @@ class Column:
         used = np.zeros(len(self.values), np.bool_)
         used[0] = used[self.codes] = True
         renumbered = np.cumsum(used, dtype=np.int32) - 1
-        values = [self.values[code] for code in np.flatnonzero(used).tolist()]
+        values = list(compress(self.values, used.tolist()))
         return Column(renumbered.take(self.codes), values)
 
     def map(self, function: Callable[[str], str]) -> "Column":
@@ -74,7 +87,11 @@ class Column:
         return np.fromiter(map(predicate, self.values), np.bool_, len(self.values))
 
     def test(self, predicate: Callable[[str], object]) -> Mask:
-        return self.verdicts(predicate).take(self.codes)
+        return self.spread(self.verdicts(predicate))
+
+    def spread(self, verdicts: Mask) -> Mask:
+        """From an answer for each code to one for each item."""
+        return gather(verdicts, self.codes)
 
     def among(self, wanted: Iterable[str]) -> Mask:
         return self.test(frozenset(wanted).__contains__)

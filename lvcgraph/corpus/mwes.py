@@ -45,6 +45,8 @@ class Annotation:
     def cells(self) -> Column:
         """The codes of each token row; "" where it is not annotated."""
         chunk, rows = self.chunk, self.rows
+        if not self.has_column and not scanner.find_all(chunk.data, f"{MISC_KEY}=".encode()):
+            return Column.constant("", len(rows))
         if not self.has_column:
             return chunk.cells("MISC", rows).map(_codes_in_misc)
         cells = chunk.cells(MWE, rows)

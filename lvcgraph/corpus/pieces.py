@@ -10,8 +10,8 @@ from typing import IO
 
 import numpy as np
 
-from lvcgraph.arrays import Bytes, Ints, kernel
 from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap, parse_header
+from lvcgraph.corpus.scanner import LF, count_between, find_all
 from lvcgraph.errors import InputError
 from lvcgraph.files import decode, display_name, is_compressed, open_input, require_files
 from lvcgraph.parallel import map_in_order
@@ -106,8 +106,11 @@ def _read_sentences(stream: IO[bytes], name: str, first_line: int, size: int) ->
 
 def _split_at_headers(data: bytes) -> Iterator[tuple[bytes, bytes, int]]:
     """Yield each header, the lines under it and their number. Joined files have several."""
-    n_lines, suspects = _survey(np.frombuffer(data, np.uint8))
-    starts = dict.fromkeys(data.rfind(b"\n", 0, offset) + 1 for offset in suspects.tolist())
+    n_lines, suspects = (
+        count_between(np.frombuffer(data, np.uint8), LF, LF),
+        find_all(data, b"l.columns"),
+    )
+    starts = dict.fromkeys(data.rfind(b"\n", 0, offset) + 1 for offset in suspects)
     header, start = b"", 0
     for match in filter(None, (_HEADER.match(data, offset) for offset in starts)):
         body = data[start : match.start()]
@@ -116,30 +119,6 @@ def _split_at_headers(data: bytes) -> Iterator[tuple[bytes, bytes, int]]:
         n_lines -= body_lines + 1
         header, start = match[0], match.end()
     yield header, data[start:], n_lines
-
-
-@kernel
-def _survey(data: Bytes) -> tuple[int, Ints]:
-    """Count line ends, and find each `l.co` that may be the middle of `global.columns`.
-
-    The counting loop has no branch, so it compiles to vector instructions: this runs in the
-    one thread that reads, where `bytes.count` and `bytes.find` would hold up all the others.
-    """
-    n_lines = n_suspects = 0
-    for at in range(len(data)):
-        n_lines += data[at] == 10
-    for at in range(len(data) - 3):
-        n_suspects += (
-            (data[at] == 108) & (data[at + 1] == 46) & (data[at + 2] == 99) & (data[at + 3] == 111)
-        )
-    suspects = np.empty(n_suspects, np.int32)
-    at = found = 0
-    while found < n_suspects:
-        if data[at + 1] == 46 and data[at] == 108 and data[at + 2] == 99 and data[at + 3] == 111:
-            suspects[found] = at
-            found += 1
-        at += 1
-    return n_lines, suspects
 
 
 def _columns_by_width(data: bytes) -> ColumnMap | None:

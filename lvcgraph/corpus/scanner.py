@@ -5,6 +5,8 @@ first item of -1. Line `n` owns `marks[first_mark[n]:first_mark[n + 1] + 1]`: th
 line before it, its tabs, and its own end. The data must end in a line feed.
 """
 
+import re
+
 import numpy as np
 
 from lvcgraph.arrays import Bytes, Hashes, Ints, Mask, inlined, kernel
@@ -17,16 +19,14 @@ BLANK, COMMENT, WORD, EMPTY_NODE, RANGE, UNREADABLE = range(6)
 # What breaks a sentence.
 SOUND, BAD_WIDTH, BAD_ID, ID_ORDER, BAD_HEAD, FAR_HEAD, CYCLE, NO_HEADS = range(8)
 
-_FNV_BASIS, _FNV_PRIME = np.uint64(0xCBF29CE484222325), np.uint64(0x100000001B3)
+_ALL_BITS, _HIGH_BITS = np.uint64(0xFFFFFFFFFFFFFFFF), np.uint64(0x8080808080808080)
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
 @kernel
 def index_lines(data: Bytes) -> tuple[Ints, Ints]:
     """Return `marks` and `first_mark`."""
-    n_marks = n_lines = 0
-    for at in range(len(data)):
-        n_marks += (data[at] == TAB) | (data[at] == LF)
-        n_lines += data[at] == LF
+    n_marks, n_lines = count_between(data, TAB, LF), count_between(data, LF, LF)
     marks = np.empty(n_marks + 2, np.int32)
     marks[0] = -1
     # Always write and sometimes advance: a branch here would be mispredicted at every cell.
@@ -40,6 +40,69 @@ def index_lines(data: Bytes) -> tuple[Ints, Ints]:
         first_mark[filled] = mark
         filled += np.uint64(data[np.uint64(marks[mark])] == LF)
     return marks[: n_marks + 1], first_mark[: n_lines + 1]
+
+
+@kernel
+def places_of(data: Bytes, four: Bytes) -> Ints:
+    """Where four bytes occur. Counting them has no branch, so it compiles to vector instructions
+    and is ten times as fast as `bytes.find`, which would also hold up the other threads.
+    """
+    a, b, c, d = four[0], four[1], four[2], four[3]
+    places = [np.int32(0)][:0]
+    for start in range(0, len(data) - 3, 4096):
+        part, count = data[start : start + 4096 + 3], False
+        for at in range(len(part) - 3):
+            count |= (
+                (part[at] == a) & (part[at + 1] == b) & (part[at + 2] == c) & (part[at + 3] == d)
+            )
+        for at in range(len(part) - 3 if count else 0):
+            if part[at] == a and part[at + 1] == b and part[at + 2] == c and part[at + 3] == d:
+                places.append(np.int32(start + at))
+    return np.array(places, np.int32)
+
+
+def find_all(data: bytes, text: bytes) -> list[int]:
+    if len(text) < 4:
+        return [found.start() for found in re.finditer(re.escape(text), data)]
+    places = places_of(np.frombuffer(data, np.uint8), np.frombuffer(text, np.uint8)).tolist()
+    return [place for place in places if data.startswith(text, place)]
+
+
+@kernel
+def count_between(data: Bytes, low: int, high: int) -> int:
+    """Sums that fit a byte let one vector instruction count 32 or 64 bytes."""
+    total, first, span = 0, np.uint8(low), np.uint8(high - low)
+    for start in range(0, len(data), 128):
+        part, count = data[start : start + 128], np.uint8(0)
+        for at in range(len(part)):
+            count = np.uint8(count + (np.uint8(part[at] - first) <= span))
+        total += int(count)
+    return total
+
+
+@kernel
+def beyond_ascii(data: Bytes) -> Bytes:
+    """The bytes above 127, and the one after each run of them: these are UTF-8 if the whole is."""
+    kept, filled = np.empty(len(data), np.uint8), 0
+    for start in range(0, len(data), 8):
+        if (_eight(data, start, len(data)) & _HIGH_BITS) or (start and data[start - 1] > 127):
+            for at in range(start, min(start + 8, len(data))):
+                kept[filled] = data[at]
+                filled += (data[at] | data[at - 1]) > 127
+    return kept[:filled]
+
+
+@inlined
+def _eight(data: Bytes, start: int, end: int) -> np.uint64:
+    """Up to eight bytes from `start`, as one number."""
+    word = np.uint64(0)
+    if start + 8 <= len(data):
+        for at in range(8):  # The compiler makes one load of this.
+            word |= np.uint64(data[np.uint64(start) + np.uint64(at)]) << np.uint64(8 * at)
+    else:
+        for at in range(len(data) - start):
+            word |= np.uint64(data[start + at]) << np.uint64(8 * at)
+    return word & (_ALL_BITS >> np.uint64(64 - 8 * min(end - start, 8)))
 
 
 @inlined
@@ -242,11 +305,12 @@ def build_nodes(
 
 @inlined
 def hash_bytes(data: Bytes, start: int, end: int) -> np.uint64:
-    """FNV-1a."""
-    state = _FNV_BASIS
-    for at in range(np.uint64(start), np.uint64(end)):
-        state = (state ^ np.uint64(data[at])) * _FNV_PRIME
-    return state
+    """Packs store these, so a change here is a change to every feature."""
+    state = np.uint64(end - start) * _GOLDEN
+    for at in range(start, end, 8):
+        state = (state ^ _eight(data, at, end)) * _GOLDEN
+        state ^= state >> np.uint64(32)
+    return state * _GOLDEN
 
 
 @kernel
@@ -281,10 +345,10 @@ def intern_cells(
     stands for `_`, for an empty cell and for a line of -1.
     """
     codes = np.zeros(len(lines), np.int32)
-    size = 16
-    while size < 2 * len(lines):
-        size *= 2
-    table = np.zeros(size, np.int32)
+    bits = 4
+    while 1 << bits < 2 * len(lines):
+        bits += 1
+    table = np.zeros(1 << bits, np.int32)
     starts = np.empty(len(lines) + 1, np.int32)
     lengths = np.empty_like(starts)
     n_codes = n_bytes = 0
@@ -295,16 +359,18 @@ def intern_cells(
         length = end - start
         if length == 0 or (length == 1 and data[start] == UNDERSCORE and not keep_underscore):
             continue
-        slot = np.int64(hash_bytes(data, start, end) >> np.uint64(24)) & (size - 1)
+        slot = np.int64(hash_bytes(data, start, end) >> np.uint64(64 - bits))
         while table[slot]:
             code = table[slot]
             if lengths[code] == length:
-                other, differences = np.uint64(starts[code]), 0
-                for at in range(np.uint64(length)):
-                    differences |= data[np.uint64(start) + at] ^ data[other + at]
-                if differences == 0:
+                other, at = starts[code], 0
+                while at < length and _eight(data, start + at, end) == _eight(
+                    data, other + at, other + length
+                ):
+                    at += 8
+                if at >= length:
                     break
-            slot = (slot + 1) & (size - 1)
+            slot = (slot + 1) & (len(table) - 1)
         if table[slot] == 0:
             n_codes += 1
             n_bytes += length + 1

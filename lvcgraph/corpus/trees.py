@@ -1,8 +1,9 @@
 """The trees of a chunk, as rules and features see them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -35,6 +36,7 @@ class Trees:
     chunk: Chunk
     head: Ints
     overrides: Mapping[str, Column] = field(default_factory=dict)
+    _remembered: dict[str, Any] = field(default_factory=dict)
 
     @staticmethod
     def as_written(chunk: Chunk) -> "Trees":
@@ -42,6 +44,25 @@ class Trees:
 
     def column(self, name: str) -> Column:
         return self.overrides[name] if name in self.overrides else self.chunk.column(name)
+
+    def cells(self, name: str, nodes: Ints) -> Column:
+        """The column at some nodes only, which spares reading the others. -1 has no value."""
+        used = np.zeros(len(self.head) + 1, np.bool_)
+        used[nodes] = True
+        distinct = where(used[:-1])
+        if name in self.overrides:
+            own = self.overrides[name].take(distinct)
+        else:
+            own = self.chunk.cells(name, self.chunk.node_line.take(distinct))
+        codes = np.zeros(len(used), np.int32)
+        codes[distinct] = own.codes
+        return Column(codes.take(nodes), own.values)
+
+    def remembered(self, name: str, make: Callable[[], Any]) -> Any:
+        """For what later stages work out from these trees, and need twice."""
+        if name not in self._remembered:
+            self._remembered[name] = make()
+        return self._remembered[name]
 
     def replacing(self, head: Ints | None = None, **columns: Column) -> "Trees":
         return Trees(self.chunk, self.head if head is None else head, {**self.overrides, **columns})

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 
 from lvcgraph.arrays import Hashes, Ints, where
 from lvcgraph.corpus.column import Column
-from lvcgraph.corpus.scanner import hash_lines
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.features import shape
-from lvcgraph.features.hashing import affix_keys, folded_bytes
+from lvcgraph.features.hashing import affix_keys, column_keys, folded_bytes
 from lvcgraph.features.relations import RELATIONS, relations
 
 # Every feature is a small whole number, so that a large corpus's matrix stays small.
@@ -64,18 +63,39 @@ class Description:
         )
 
 
-def describe(trees: Trees, candidates: Candidates) -> Description:
-    shapes, lemmas = shape.describe_shapes(trees, candidates), trees.lemmas
-    text = folded_bytes(lemmas.values)
-    # A last item of 0 gives the node -1 a key of its own.
-    lemma = np.append(hash_lines(text).take(lemmas.codes), np.uint64(0))
-    nouns = lemmas.take(candidates.noun).compact()
+def describe_words(trees: Trees, candidates: Candidates) -> Description:
+    """Only the two lemmas, which is enough to give most candidates up."""
+    keys, verbs, nouns = _lemma_keys(trees), candidates.verb, candidates.noun
+    lemmas = {
+        "verb": trees.lemmas.take(verbs).compact(),
+        "noun": trees.lemmas.take(nouns).compact(),
+    }
+    return Description(
+        np.zeros((0, len(candidates)), np.int8),
+        {"verb": keys.take(verbs), "noun": keys.take(nouns)},
+        lemmas | {"phrasal": _phrasal(trees, verbs)},
+    )
+
+
+def _lemma_keys(trees: Trees) -> Hashes:
+    """A last item of 0 gives the node -1 a key of its own."""
+    return trees.remembered(
+        "lemma keys", lambda: np.append(column_keys(trees.lemmas), np.uint64(0))
+    )
+
+
+def describe(trees: Trees, candidates: Candidates, words: Description | None = None) -> Description:
+    """`words` is what `describe_words` gave. Any rows that it has gained since come last."""
+    shapes, words = (
+        shape.describe_shapes(trees, candidates),
+        words or describe_words(trees, candidates),
+    )
+    lemma, nouns = _lemma_keys(trees), words.lemmas["noun"].compact()
     sizes = np.array(list(_AFFIXES.values()), np.int32)
     affixes, lengths = affix_keys(folded_bytes(nouns.values), len(nouns.values), sizes)
     keys = {
-        "verb": lemma.take(candidates.verb),
-        "noun": lemma.take(candidates.noun),
-        "words": sum((lemma.take(words) for words in candidates.tokens.T), np.uint64(0)),
+        **words.keys,
+        "words": sum((lemma.take(nodes) for nodes in candidates.tokens.T), np.uint64(0)),
         "shape": shapes.path,
         "determiner": lemma.take(shapes.determiner),
         "adposition": lemma.take(shapes.adposition),
@@ -85,11 +105,10 @@ def describe(trees: Trees, candidates: Candidates) -> Description:
         shapes.adposition >= 0
     )
     one_hot = relations(trees, candidates) == np.arange(len(RELATIONS))[:, None]
-    values = small([*shapes.values, lengths.take(nouns.codes), with_adposition, *one_hot])
-    verbs = lemmas.take(candidates.verb).compact()
-    return Description(
-        values, keys, {"verb": verbs, "noun": nouns, "phrasal": _phrasal(trees, candidates.verb)}
+    values = small(
+        [*shapes.values, lengths.take(nouns.codes), with_adposition, *one_hot, *words.values]
     )
+    return Description(values, keys, words.lemmas)
 
 
 def _phrasal(trees: Trees, verbs: Ints) -> Column:

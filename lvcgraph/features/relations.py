@@ -33,9 +33,9 @@ def relations(trees: Trees, candidates: Candidates) -> Ints:
 
 def _is_participle_modifier(trees: Trees, verbs: Ints) -> Mask:
     """With a subject or an auxiliary, a participle heads a relative clause instead."""
-    labels, feats = trees.column("DEPREL"), trees.column("FEATS").take(verbs)
+    labels, feats = trees.column("DEPREL"), trees.cells("FEATS", verbs)
     modifies = labels.take(verbs).test(lambda label: main_label(label) in ("acl", "amod"))
-    forms = feats.compact().map(lambda cell: parse_feats(cell).get("VerbForm", ""))
+    forms = feats.map(lambda cell: parse_feats(cell).get("VerbForm", ""))
     unmarked = (forms.codes == 0) & trees.column("UPOS").take(verbs).among(["VERB"])
     is_participle = unmarked | forms.test(lambda form: form.startswith(("Part", "Ger")))
     offsets, dependents = trees.dependents

@@ -83,14 +83,14 @@ def describe_shapes(trees: Trees, candidates: Candidates) -> Shapes:
         column_keys(tags),
     )
     words = {"verb": verb, "noun": noun, "determiner": helpers[0]}
-    feats = trees.column("FEATS")
+    feats = {word: trees.cells("FEATS", nodes) for word, nodes in words.items()}
     rows = [
         *measures,
         *(masks[0] >> _DEPENDENTS.index(label) & 1 for label in _OF_NOUN),
         *(masks[1] >> _DEPENDENTS.index(label) & 1 for label in _OF_VERB),
         *_one_hot(labels.take(noun), _NOUN_LABELS),
         *_one_hot(labels.take(verb), _VERB_LABELS),
-        *(_has(feats, words[word], feature, value) for word, feature, value in _MORPHOLOGY),
+        *(_has(feats[word], feature, value) for word, feature, value in _MORPHOLOGY),
         *_one_hot(tags.take(noun), ("NOUN",)),
         *_one_hot(tags.take(verb), ("VERB",)),
     ]
@@ -107,10 +107,8 @@ def _one_hot(column: Column, values: tuple[str, ...]) -> list[Ints]:
     return [places == place for place in range(len(values))]
 
 
-def _has(feats: Column, nodes: Ints, feature: str, value: str) -> Mask:
-    verdicts = feats.verdicts(lambda cell: parse_feats(cell).get(feature) == value)
-    has: Mask = verdicts.take(feats.codes.take(nodes)) & (nodes >= 0)
-    return has
+def _has(feats: Column, feature: str, value: str) -> Mask:
+    return feats.test(lambda cell: parse_feats(cell).get(feature) == value)
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -72,6 +72,8 @@ NAMES = (
     "lvcs_in_training",
     "rate_in_training",
 )
+_OF_WORDS = ("pair", "verb", "noun", "verb_types", "noun_types")
+WORD_NAMES = (*(f"{name}_rate" for name in _OF_WORDS), "lvcs_in_training", "rate_in_training")
 
 
 class _Counts:
@@ -119,13 +121,20 @@ class Statistics:
         found = {n: counts[n].keys.find(s.keys(description)) for n, s in STATISTICS.items()}
         lifts = {name: counts[name].lift.take(found[name]) for name in STATISTICS}
         return [
-            *(np.rint(3 * lift) for lift in lifts.values()),
+            *map(_rate, lifts.values()),
             *(np.rint(2 * reduce(np.add, (lifts[name] for name in names))) for names in _PRODUCTS),
             *(_coarse(counts[name].hits.take(found[name])) for name in _WITH_HITS),
             *(_coarse(counts[name].totals.take(found[name])) for name in _WITH_TOTALS),
-            *(np.full(len(description), value) for value in self._overall()),
+            *(np.full(len(description), value) for value in self._overall),
         ]
 
+    def look_up_words(self, description: Description) -> list[Floats]:
+        """The rows of `look_up` for `WORD_NAMES`, which need only the two lemmas."""
+        own = ((self._counts[name], STATISTICS[name]) for name in _OF_WORDS)
+        rates = [_rate(c.lift.take(c.keys.find(s.keys(description)))) for c, s in own]
+        return [*rates, *(np.full(len(description), value) for value in self._overall)]
+
+    @cached_property
     def _overall(self) -> tuple[int, int]:
         """Coarse, so that neither tells the model which language or fold this is."""
         hits, total = self._counts["pair"].hits.sum(), self._counts["pair"].totals.sum()
@@ -159,6 +168,10 @@ class Statistics:
         return Statistics(
             {n: _Counts(KeySet(arrays[f"{n}.keys"]), *arrays[f"{n}.counts"]) for n in STATISTICS}
         )
+
+
+def _rate(lifts: Floats) -> Floats:
+    return np.rint(3 * lifts)
 
 
 def _coarse(counts: Ints) -> Floats:

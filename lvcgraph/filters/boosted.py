@@ -16,7 +16,7 @@ from lvcgraph.features.knowledge import Knowledge, WordScores
 from lvcgraph.features.statistics import Statistics
 from lvcgraph.filters.calibration import Calibration
 from lvcgraph.filters.examples import Examples
-from lvcgraph.filters.judge import ONE_CORPUS, Judge, Rows
+from lvcgraph.filters.judge import ONE_CORPUS, WORDS_LOGIT, Judge, Rows
 from lvcgraph.filters.model import Model, Training
 from lvcgraph.filters.storage import pack_arrays, pack_json, unpack_arrays
 from lvcgraph.lists.words import WordLists
@@ -60,6 +60,16 @@ class Boosted(Model):
 
     def score(self, described: Description) -> Floats:
         return self.calibration.apply(self.judge.logits(self.features(described)))
+
+    def score_in(self, trees: Trees, candidates: Candidates, language: str) -> Floats:
+        """Those that the first gate stops are never described in full."""
+        words = self.knowledge.enrich(description.describe_words(trees, candidates))
+        rows = np.vstack([words.values, small(self.counts.look_up_words(words))])
+        logits = self.judge.words_logits(rows)
+        if len(hopeful := where(logits >= WORDS_LOGIT)):
+            known = description.describe(trees, candidates.take(hopeful), words.take(hopeful))
+            logits[hopeful] = self.judge.logits(_features(known, self.counts))
+        return self.calibration.apply(logits)
 
     def report(self) -> dict[str, Any]:
         return {"word_lists": self.knowledge.has_lists, "trees": len(self.judge.forest)}

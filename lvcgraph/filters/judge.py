@@ -1,8 +1,8 @@
-"""The learned part of the default filter: a linear gate, then LightGBM on what passes it."""
+"""The learned part of the default filter: two linear gates, then LightGBM on what passes them."""
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,8 @@ from lvcgraph.filters.forest import Forest
 from lvcgraph.filters.storage import pack_json
 
 NAMES = (*description.NAMES, *knowledge.NAMES, *statistics.NAMES)
+# The first gate sees only these, which cost least to work out.
+_OF_WORDS = [NAMES.index(name) for name in (*knowledge.NAMES, *statistics.WORD_NAMES)]
 _RISING = {*knowledge.RISING_NAMES, *statistics.RISING_NAMES}
 
 _PARAMETERS = {
@@ -33,8 +35,9 @@ _PARAMETERS = {
 ONE_CORPUS = {"num_iterations": 120, "num_leaves": 12, "lambda_l2": 5}
 ALL_CORPORA = {"num_iterations": 220, "num_leaves": 16, "lambda_l2": 5}
 _ON_TOP_OF_ALL = {"num_leaves": 8, "lambda_l2": 15}
-# The gate stops what has less than this chance. With few examples there is no gate.
-_GATE_LOGIT, _ROWS_FOR_A_GATE, _GATE_NEGATIVES = -5.0, 5000, 60_000
+# A gate stops what has less than this chance. With few examples there are no gates.
+WORDS_LOGIT, _GATE_LOGIT = -5.0, -5.0
+_ROWS_FOR_A_GATE, _GATE_NEGATIVES, _MOST_STOPPED = 5000, 60_000, 0.02
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,24 +55,32 @@ class Rows:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Judge:
-    """`gate` has a weight for each feature, and then a bias."""
+    """A gate has a weight for each feature that it sees, and then a bias."""
 
+    words_gate: Floats
     gate: Floats
     forest: Forest
 
     @staticmethod
     def fit(rows: Rows, size: Mapping[str, int], seed: int) -> "Judge":
+        words_gate = _fit_gate(replace(rows, features=rows.features[_OF_WORDS]), seed)
         gate = _fit_gate(rows, seed)
-        return Judge(gate, _grow(rows, _passing(gate, rows), {**size, "seed": seed}))
+        return Judge(words_gate, gate, _grow(rows, _passing(gate, rows), {**size, "seed": seed}))
 
     def adapted(self, rows: Rows, n_trees: int, seed: int) -> "Judge":
         """The trees that all languages share, and new ones for what is special in these rows."""
         shared = self.booster().model_to_string(ALL_CORPORA["num_iterations"])
         settings = {**_ON_TOP_OF_ALL, "num_iterations": n_trees, "seed": seed}
-        return Judge(self.gate, _grow(rows, _passing(self.gate, rows), settings, shared))
+        forest = _grow(rows, _passing(self.gate, rows), settings, shared)
+        words_gate = _opened(self.words_gate, rows.features[_OF_WORDS][:, rows.is_lvc])
+        return Judge(words_gate, self.gate, forest)
+
+    def words_logits(self, word_features: Small) -> Floats:
+        return _gate_logits(self.words_gate, word_features).astype(np.float64)
 
     def logits(self, features: Small) -> Floats:
-        logits = _gate_logits(self.gate, features).astype(np.float64)
+        first = self.words_logits(features[_OF_WORDS])
+        logits = np.where(first < WORDS_LOGIT, first, _gate_logits(self.gate, features))
         passing = np.flatnonzero(logits >= _GATE_LOGIT)
         logits[passing] = self.forest.logits(features.take(passing, axis=1))
         return logits
@@ -80,12 +91,21 @@ class Judge:
         return lightgbm.Booster(model_str=self.forest.text)
 
     def to_files(self) -> dict[str, bytes]:
-        return {"model.txt": self.forest.text.encode(), "gate.json": pack_json(self.gate.tolist())}
+        gates = [self.words_gate.tolist(), self.gate.tolist()]
+        return {"model.txt": self.forest.text.encode(), "gates.json": pack_json(gates)}
 
     @staticmethod
     def from_files(files: Mapping[str, bytes]) -> "Judge":
-        gate = np.array(json.loads(files["gate.json"]), np.float32).reshape(len(NAMES) + 1)
-        return Judge(gate, Forest(files["model.txt"].decode(), len(NAMES)))
+        first, second = (np.array(gate, np.float32) for gate in json.loads(files["gates.json"]))
+        forest = Forest(files["model.txt"].decode(), len(NAMES))
+        return Judge(first.reshape(len(_OF_WORDS) + 1), second.reshape(len(NAMES) + 1), forest)
+
+
+def _opened(gate: Floats, lvcs: Small) -> Floats:
+    """In some languages the tree says much and the words little, so the gate must stop less."""
+    logits = _gate_logits(gate, np.ascontiguousarray(lvcs))
+    wider = WORDS_LOGIT - float(np.quantile(logits, _MOST_STOPPED)) if len(logits) else 0.0
+    return np.append(gate[:-1], gate[-1] + np.float32(round(max(wider, 0), 2)))
 
 
 def _passing(gate: Floats, rows: Rows) -> Mask:
@@ -124,7 +144,7 @@ def _fit_gate(rows: Rows, seed: int) -> Floats:
 
     is_lvc = rows.is_lvc
     if len(is_lvc) < _ROWS_FOR_A_GATE or is_lvc.all() or not is_lvc.any():
-        return np.zeros(len(NAMES) + 1, np.float32)
+        return np.zeros(len(rows.features) + 1, np.float32)
     share = min(1.0, _GATE_NEGATIVES / len(is_lvc))
     sample = is_lvc | (np.random.default_rng(seed).random(len(is_lvc)) < share)
     matrix = rows.features[:, sample].T.astype(np.float64)

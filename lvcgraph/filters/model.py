@@ -70,6 +70,9 @@ class Model:
     def score(self, described: Any) -> Floats:
         raise NotImplementedError
 
+    def score_in(self, trees: Trees, candidates: Candidates, language: str) -> Floats:
+        return self.score(self.describe(trees, candidates, language))
+
     def to_files(self) -> dict[str, bytes]:
         raise NotImplementedError
 

@@ -33,7 +33,7 @@ class TrainedFilter:
     def score(self, trees: Trees, candidates: Candidates) -> Floats:
         if not len(candidates):
             return np.zeros(0)
-        return self.model.score(self.model.describe(trees, candidates, self.language))
+        return self.model.score_in(trees, candidates, self.language)
 
     def select(self, candidates: Candidates, scores: Floats, threshold: float) -> Ints:
         if self.model.is_tuned:

@@ -19,7 +19,6 @@ from lvcgraph.filters.calibration import Calibration, logit
 from lvcgraph.filters.examples import Examples
 from lvcgraph.filters.judge import Judge
 from lvcgraph.filters.model import Training
-from lvcgraph.filters.selection import best_threshold
 from lvcgraph.filters.sharing import WITH_LISTS, WITHOUT_LISTS, fit_shared
 from lvcgraph.filters.teaching import Teacher
 from lvcgraph.filters.trained import FOLDS, held_out_scores
@@ -35,6 +34,7 @@ from lvcgraph.scoring.counts import Counts
 _FREQUENT_VERBS, _LANGUAGE_GROUPS = 600, 5
 # No language has more say than this in how `ud` is calibrated.
 _MOST_LVCS = 200
+_THRESHOLDS = [hundredths / 100 for hundredths in range(10, 50, 2)]
 
 
 class Together:
@@ -111,13 +111,16 @@ class Together:
         raw = np.concatenate([each.scores for each in samples])
         is_lvc = np.concatenate([each.examples.is_lvc for each in samples])
         calibration = Calibration.fit(raw[raw > 0], is_lvc[raw > 0])
-        threshold, _ = best_threshold(calibration.apply(logit(raw)), is_lvc)
-        f1 = {}
-        for code, each in tested.items():
-            own = calibration.apply(logit(scores[code]))
-            f1[code] = round(Counts.of(own >= threshold, each.examples.is_lvc).f1, 3)
-            if code in self._sharing.strangers:
-                self._as_strangers[code] = each.lessons(own)
+        scores = {code: calibration.apply(logit(own)) for code, own in scores.items()}
+
+        def f1_at(threshold: float, code: str) -> float:
+            return Counts.of(scores[code] >= threshold, tested[code].examples.is_lvc).f1
+
+        # One calibration fits no language well, so here the threshold is searched for.
+        threshold = max(_THRESHOLDS, key=lambda t: sum(f1_at(t, code) for code in in_ud))
+        f1 = {code: round(f1_at(threshold, code), 3) for code in codes}
+        for code in (code for code in codes if code in self._sharing.strangers):
+            self._as_strangers[code] = tested[code].lessons(scores[code])
         material.lemmas = LemmaTable()
         material.fingerprint = replace(material.fingerprint, common_share=0.0)
         fitted = Fitted(replace(model, calibration=calibration), None, threshold)

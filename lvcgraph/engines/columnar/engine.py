@@ -56,6 +56,14 @@ class ColumnarMarking:
         return run.markers()
 
 
+def _side_by_side(columns: list[Ints]) -> Ints:
+    """`np.stack` takes longer to check its arguments than most rules take to match."""
+    matrix = np.empty((len(columns[0]), len(columns)), np.int32)
+    for place, column in enumerate(columns):
+        matrix[:, place] = column
+    return matrix
+
+
 def _may_follow_deps(queries: Iterable[q.Query]) -> bool:
     """Reading DEPS costs as much as reading the trees, and most rules never look at it."""
     blocks = [block for query in queries for block in query.blocks()]
@@ -164,11 +172,11 @@ class _Run:
         # Grew takes the match with the highest nodes first.
         turns = [-rows.bound[visit.node] for visit in step.rule.query.visits if visit.node]
         guard_edges = [edge for guard in step.guards for edge in guard]
-        targets = np.stack([rows.bound[node] for node in mark.targets], axis=1)
+        targets = _side_by_side([rows.bound[node] for node in mark.targets])
         kept = kernels.unguarded(
-            np.stack([rows.sentence, *turns], axis=1),
+            _side_by_side([rows.sentence, *turns]),
             targets,
-            np.stack([rows.bound[node] for node, _ in guard_edges], axis=1),
+            _side_by_side([rows.bound[node] for node, _ in guard_edges]),
             np.array([slots for _, slots in guard_edges]),
             np.array([n for n, guard in enumerate(step.guards) for _ in guard], np.int32),
         )
@@ -177,13 +185,17 @@ class _Run:
 
     def _gather(self, step: Step, matches: Iterator[Rows]) -> Rows | None:
         chunk, parts, total = self._plain.chunk, [], 0
-        counts = np.zeros(chunk.n_sentences, np.intp)
+        counts, counted = np.zeros(chunk.n_sentences, np.intp), 0
         for rows in matches:
             parts.append(rows)
-            counts += np.bincount(rows.sentence, minlength=chunk.n_sentences)
-            total += len(rows)
-            if total > MAX_MARKERS_PER_SENTENCE and counts.max() > MAX_MARKERS_PER_SENTENCE:
-                raise too_many_markers(chunk, int(counts.argmax()), f"rule {step.rule.name} finds")
+            if (total := total + len(rows)) > MAX_MARKERS_PER_SENTENCE:
+                for part in parts[counted:]:
+                    counts += np.bincount(part.sentence, minlength=chunk.n_sentences)
+                counted = len(parts)
+                if counts.max() > MAX_MARKERS_PER_SENTENCE:
+                    raise too_many_markers(
+                        chunk, int(counts.argmax()), f"rule {step.rule.name} finds"
+                    )
         if len(parts) < 2:
             return parts[0] if parts else None
         bound = {node: np.concatenate([p.bound[node] for p in parts]) for node in step.query.nodes}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
@@ -36,7 +37,8 @@ class Rows:
         )
 
     def keep(self, mask: Mask) -> "Rows":
-        return self.take(np.flatnonzero(mask))
+        items = mask.nonzero()[0]
+        return self if len(items) == len(mask) else self.take(items)
 
 
 def search(table: Table, query: q.Query, *, exact_repeats: bool = False) -> Iterator[Rows]:
@@ -62,19 +64,26 @@ class _Join:
     def start(self) -> Iterator[Rows]:
         table = self.table
         node = min(self.query.nodes, key=lambda name: self.passing[name][1], default=None)
-        link = min(self.query.links, key=lambda k: len(table.edges_with(k)), default=None)
+        link = min(self.query.links, key=lambda k: len(self._edges_of(k)), default=None)
         if node is None:
             rows = Rows({}, where(np.diff(table.chunk.first_node) > 0))
-        elif link is None or self.passing[node][1] < len(table.edges_with(link)):
+        elif link is None:
             nodes = where(self.passing[node][0])
             rows = Rows({node: nodes}, table.sentence.take(nodes))
         else:
-            edges = table.edges_with(link)
+            edges = self._edges_of(link)
             sources, targets = table.edges.source.take(edges), table.edges.target.take(edges)
             rows = Rows({link.name: edges}, table.sentence.take(targets))
-            rows = self._bind(rows, {link.source: sources, link.target: targets})
+            rows = self._bind(rows, {link.source: sources, link.target: targets}, tested=True)
             rows = self._finish_link(rows, link)
         return self.extend(rows, self.pending)
+
+    def _edges_of(self, link: q.Link) -> Ints:
+        """The table keeps these, so rules with a common start share the work."""
+        return self.table.edges_between(link, self._may_be(link.source), self._may_be(link.target))
+
+    def _may_be(self, node: str) -> Mask:
+        return (self.passing.get(node) or self.table.passing(()))[0]
 
     def extend(self, rows: Rows, pending: list[q.Constraint | q.Adjacent]) -> Iterator[Rows]:
         waiting = []
@@ -110,19 +119,21 @@ class _Join:
 
     def _fan_out(self, link: q.Link, rows: Rows) -> int:
         """Proportional to the rows that the join would give; 0 if it only checks."""
-        free = [end for end in (link.source, link.target) if end not in rows.bound]
-        return len(self.table.edges_with(link)) * self.passing[free[0]][1] if free else 0
+        return (
+            0 if {link.source, link.target} <= rows.bound.keys() else 1 + len(self._edges_of(link))
+        )
 
-    def _bind(self, rows: Rows, new: dict[str, Ints]) -> Rows:
+    def _bind(self, rows: Rows, new: dict[str, Ints], *, tested: bool = False) -> Rows:
         """Keep the rows in which the new nodes pass their tests and differ from the others."""
         bound, masks = dict(rows.bound), []
         for name, nodes in new.items():
-            masks.append(self.passing[name][0].take(nodes))
+            masks += [] if tested else [self.passing[name][0].take(nodes)]
             if q.is_injective(name):
                 rivals = (other for other in self.nodes if other in bound and q.is_injective(other))
                 masks += [bound[other] != nodes for other in rivals]
             bound[name] = nodes
-        return replace(rows, bound=bound).keep(np.logical_and.reduce(masks))
+        rows = Rows(bound, rows.sentence, rows.origin)
+        return rows.keep(reduce(np.logical_and, masks)) if masks else rows
 
     def _neighbours(self, rows: Rows, pair: q.Adjacent) -> Rows:
         """Whether they are really neighbours is left to the constraint itself."""
@@ -137,24 +148,23 @@ class _Join:
         # A node has fewer heads than dependents, so go up if there is a choice.
         upwards = link.target in rows.bound
         near, far = (link.target, link.source) if upwards else (link.source, link.target)
-        offsets, adjacency = table.incoming if upwards else table.outgoing
+        adjacency = table.incoming if upwards else table.outgoing
         far_ends = table.edges.source if upwards else table.edges.target
-        degrees = offsets.take(rows.bound[near] + 1) - offsets.take(rows.bound[near])
-        for part, size in _in_batches(rows, degrees):
-            labels = table.edges.label.codes, table.label_ok(link)
-            origins, edges = kernels.follow(part.bound[near], offsets, adjacency, *labels, size)
+        tests = (table.edges.label.codes, table.label_ok(link)), (far_ends, self._may_be(far))
+        for part, size in _in_batches(rows, kernels.degrees(rows.bound[near], adjacency[0])):
+            origins, edges = kernels.follow(part.bound[near], adjacency, *tests, size)
             grown = part.take(origins, {link.name: edges})
             if far in part.bound:
                 grown = grown.keep(grown.bound[far] == far_ends.take(edges))
             else:
-                grown = self._bind(grown, {far: far_ends.take(edges)})
+                grown = self._bind(grown, {far: far_ends.take(edges)}, tested=True)
             yield self._finish_link(grown, link)
 
     def _finish_link(self, rows: Rows, link: q.Link) -> Rows:
         table, edges = self.table, rows.bound[link.name]
         if link.source == link.target:
             return rows.keep(table.edges.source.take(edges) == table.edges.target.take(edges))
-        if not self.exact_repeats or link.name in self.query.repeating:
+        if not (self.exact_repeats and table.has_deps) or link.name in self.query.repeating:
             return rows
         # Of the parallel edges that the link accepts, only the first counts.
         accepted = table.edges_with(link)
@@ -167,7 +177,7 @@ class _Join:
         offsets, order = group_by(self.table.sentence.take(nodes), self.table.chunk.n_sentences)
         for part, _ in _in_batches(rows, np.diff(offsets).take(rows.sentence)):
             origins, slots = spans(offsets.take(part.sentence), offsets.take(part.sentence + 1))
-            yield self._bind(part.take(origins), {node: nodes.take(order.take(slots))})
+            yield self._bind(part.take(origins), {node: nodes.take(order.take(slots))}, tested=True)
 
     def _holds(self, constraint: q.Constraint | q.Adjacent, rows: Rows) -> Mask:
         table, bound = self.table, rows.bound

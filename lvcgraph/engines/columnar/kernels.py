@@ -6,20 +6,50 @@ from lvcgraph.arrays import Ints, Mask, inlined, kernel, sort_rows
 
 
 @kernel
-def follow(
-    nodes: Ints, offsets: Ints, edges: Ints, labels: Ints, label_ok: Mask, size: int
-) -> tuple[Ints, Ints]:
-    """Each acceptable edge of each of `nodes`: which item it came from, and the edge.
+def with_label(labels: Ints, label_ok: Mask) -> Ints:
+    found, filled = np.empty(len(labels) + 1, np.int32), np.uint64(0)
+    for edge in range(len(labels)):
+        found[filled] = edge
+        filled += np.uint64(label_ok[np.uint32(labels[edge])])
+    return found[:filled].copy()
 
-    `size` is the number of edges that the nodes have in all.
+
+@kernel
+def between(edges: Ints, source: Ints, target: Ints, source_ok: Mask, target_ok: Mask) -> Ints:
+    found, filled = np.empty(len(edges) + 1, np.int32), 0
+    for edge in edges:
+        found[filled] = edge
+        filled += source_ok[source[edge]] & target_ok[target[edge]]
+    return found[:filled]
+
+
+@kernel
+def degrees(nodes: Ints, offsets: Ints) -> Ints:
+    found = np.empty(len(nodes), np.int32)
+    for item in range(len(nodes)):
+        found[item] = offsets[nodes[item] + 1] - offsets[nodes[item]]
+    return found
+
+
+@kernel
+def follow(
+    nodes: Ints,
+    adjacency: tuple[Ints, Ints],
+    labels: tuple[Ints, Mask],
+    far_ends: tuple[Ints, Mask],
+    size: int,
+) -> tuple[Ints, Ints]:
+    """Each edge of each of `nodes` whose label and far end pass: which item it came from, and the
+    edge. `size` is the number of edges that the nodes have in all.
     """
+    (offsets, edges), (label, label_ok), (far, far_ok) = adjacency, labels, far_ends
     origins = np.empty(size + 1, np.int32)
     found = np.empty(size + 1, np.int32)
     filled = 0
     for item in range(len(nodes)):
         for slot in range(offsets[nodes[item]], offsets[nodes[item] + 1]):
             origins[filled], found[filled] = item, edges[slot]
-            filled += label_ok[labels[edges[slot]]]
+            filled += label_ok[label[edges[slot]]] & far_ok[far[edges[slot]]]
     return origins[:filled], found[:filled]
 
 

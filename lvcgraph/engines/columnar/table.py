@@ -66,10 +66,10 @@ class Table:
         self.edges = Edges.concatenate([words.edges, *moved])
         self.labels = [parse_label(text) for text in self.edges.label.values]
         self._features: dict[str, Column] = {}
-        self._code_of: dict[str, dict[str, int]] = {}
         self._passing: dict[tuple[Hashable, ...], tuple[Mask, int]] = {}
         self._label_ok: dict[Hashable, Mask] = {}
         self._edges_with: dict[Hashable, Ints] = {}
+        self._between: dict[Hashable, Ints] = {}
 
     def feature(self, name: str) -> Column:
         if name not in self._features:
@@ -90,8 +90,8 @@ class Table:
         self._features[name] = self.feature(name).replaced(
             nodes, Column.constant(value, len(nodes))
         )
-        self._code_of.pop(name, None)
         self._passing.clear()
+        self._between.clear()
 
     def passing(self, tests: Sequence[ValueConstraint]) -> tuple[Mask, int]:
         """The nodes that pass some tests of one feature each, and how many they are."""
@@ -107,14 +107,12 @@ class Table:
         column = self.feature(name)
         if test.mentions is None or len(test.mentions) > len(column.values):
             return column.test(lambda value: test.holds(value or None))
-        if name not in self._code_of:
-            self._code_of[name] = dict(zip(column.values, range(len(column.values)), strict=True))
         # No cell holds a tab, so this stands for every value that is not mentioned.
         verdicts = np.full(len(column.values), test.holds("\t\n"))
-        for value in test.mentions:
-            verdicts[self._code_of[name].get(value, 0)] = test.holds(value)
+        for value, code in column.codes_of(test.mentions).items():
+            verdicts[code] = test.holds(value)
         verdicts[0] = test.holds(None)
-        return verdicts.take(column.codes)
+        return column.spread(verdicts)
 
     def label_ok(self, link: Link) -> Mask:
         """Whether the link accepts each code of the label column."""
@@ -124,8 +122,23 @@ class Table:
 
     def edges_with(self, link: Link) -> Ints:
         if link.key not in self._edges_with:
-            self._edges_with[link.key] = where(self.label_ok(link).take(self.edges.label.codes))
+            self._edges_with[link.key] = kernels.with_label(
+                self.edges.label.codes, self.label_ok(link)
+            )
         return self._edges_with[link.key]
+
+    def edges_between(self, link: Link, sources: Mask, targets: Mask) -> Ints:
+        """Those of the link's edges whose ends are in two masks that came from `passing`."""
+        key = link.key, id(sources), id(targets)
+        if key not in self._between:
+            ends = self.edges.source, self.edges.target
+            self._between[key] = kernels.between(self.edges_with(link), *ends, sources, targets)
+        return self._between[key]
+
+    @cached_property
+    def has_deps(self) -> bool:
+        """Without them, no two edges of a corpus join the same nodes."""
+        return bool(len(self.words.edges.source) > np.count_nonzero(self.words.trees.head >= 0))
 
     @cached_property
     def outgoing(self) -> tuple[Ints, Ints]:

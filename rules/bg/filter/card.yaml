@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/BG/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 78593bbc4dbebf6dc2386520ab772a79c7859cae3c6185e1c59e000a2404e2a5}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 42020, lvcs: 214, lvcs_among_candidates: 199,
   candidates: 21039}
-cross_validation_with_these_rules: {precision: 0.6344, recall: 0.5514, f1: 0.59}
+cross_validation_with_these_rules: {precision: 0.6379, recall: 0.5187, f1: 0.5722}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -19,8 +19,8 @@ weaknesses: Trained on the dev split alone.
 classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 292}
-threshold: 0.3
-files: {model.txt: 6123a1325aff5bfe9e8b245a6fd1de5b06d5c24ede584a7a83d14508fe9f6bf4, gate.json: 69420ece98089c7274494dd01f9b567b7b10deeef03022f1be477aa70b21c999,
-  counts.npz: cf5ce8f4037da2105432442e8cbeed8bb6b9d1414fcb04306069e096225ee9d3, knowledge.npz: 593f5f5c0b1c503a656c4cd01252d14f39165f143a31b4a1ac5d0b47bd5195c5,
-  calibration.json: 015b257b0454fc34a3b304fa8ab02f0e82e0c531be61ef3701dd0b7ef95edda9, fingerprint.npz: 8eb9ce7f10246e5142c852ada9e52c60b1d42f4b82e0c63ae415d678ae0d1071,
+threshold: 0.29
+files: {model.txt: db2a7887d34bdd7aa146ccdff59796a23abfaff3ae9d6230c213eb3fc046ae40, gates.json: 6bd9173ebd8fec7bae444d5a9ac883740b2e4055fe0bb2c387ccfba33f6e69dd,
+  counts.npz: 65623f7c30b1cfd3e815ee899e0aa7e359353f18072f18570c727812c8c2fcc5, knowledge.npz: 593f5f5c0b1c503a656c4cd01252d14f39165f143a31b4a1ac5d0b47bd5195c5,
+  calibration.json: bc44bfe736aaa23d7d065f906b50fdffa7b188037518194a37bbaf1334feae34, fingerprint.npz: 7bf84f5f912eb0265f0d870b88eebeab191f612eb260a4d47621a6191d3e60fa,
   lemmas.json: 37c3c835c1ad80d59d117b1c751e14d299c748b12b13e16102b0f1aef6c24c16}

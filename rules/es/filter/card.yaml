@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/ES/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4c98851f319eb89a345c2ea4fc38f7bd19f3a486731086adf3dbd0a3a210d2f3}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 26220, lvcs: 84, lvcs_among_candidates: 83,
   candidates: 4995}
-cross_validation_with_these_rules: {precision: 0.6301, recall: 0.5476, f1: 0.586}
+cross_validation_with_these_rules: {precision: 0.6712, recall: 0.5833, f1: 0.6242}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -19,8 +19,8 @@ weaknesses: Only 84 training LVCs.
 classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 249}
-threshold: 0.29
-files: {model.txt: 54cbf01880347065b24bc7a6515e5006bf9ffdd27427631b86895f1b508bfb44, gate.json: 69420ece98089c7274494dd01f9b567b7b10deeef03022f1be477aa70b21c999,
-  counts.npz: e2bbfe73cdb6e9440e429cf93e78e4600863bc9af853d56d6e8aa23f49b3771c, knowledge.npz: 97a258ccc16a3b57716251ab8c02e1d6448e48bdc5c937cc613bdd9767e85a82,
-  calibration.json: 89725734d7ba7e1ecfda702663ba97982b125f8afc580e3c9e727def02e25c56, fingerprint.npz: 5ae3e7295e9d8e9141a849c0edf466ac8709728625dd71e51a33fab2c481fe44,
+threshold: 0.31
+files: {model.txt: 00ef9eaee741ce1195848a03bc40068207a1ed7000e39e23f74e6dc3011540de, gates.json: 868f1f222e0c70fde18a383c56b3fdb0345055ec5d8c1c446f7ded400efd63d9,
+  counts.npz: 579e5782c4f70ffd66a78524cc72d4880fe5c34c8304c3e42bed4b8b78e89ba9, knowledge.npz: 97a258ccc16a3b57716251ab8c02e1d6448e48bdc5c937cc613bdd9767e85a82,
+  calibration.json: 44ba8da91b7b5202966f1eaf722175cfb56d77b8d826e24daab817373b168e30, fingerprint.npz: 83e9f2b7c4b40e9ab3a42e9fcdc5fac5e734d3c3889ed97eb3504f296e3f3de1,
   lemmas.json: 71531efae01a922751df0651988627e9f221a0a66b3fbfce5006a45e08301715}

@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/IT/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 0c94d27e66c24fba884405c83c8121ddd70b024084901e6517c6f122e5554f57}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 31220, lvcs: 100, lvcs_among_candidates: 88,
   candidates: 7948}
-cross_validation_with_these_rules: {precision: 0.6622, recall: 0.49, f1: 0.5632}
+cross_validation_with_these_rules: {precision: 0.625, recall: 0.5, f1: 0.5556}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -20,7 +20,7 @@ classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 254}
 threshold: 0.28
-files: {model.txt: 6db3353012bdd13d64af2ea1478fea2b176ced991dc1905587f616995495f3e4, gate.json: 69420ece98089c7274494dd01f9b567b7b10deeef03022f1be477aa70b21c999,
-  counts.npz: d59fa46ae773fbfc792ea60967c0f3942a4217de5ef7e17c45df3eb6dd38c9a1, knowledge.npz: 45f89e4270b37ac1715fc6e9a744c4c7aa8371d21224f0da4ab4aa78bfd6450b,
-  calibration.json: 4a14786fbe13efc8185991b7c05f884b40ca817059bf9b912c32651ea516fe05, fingerprint.npz: 13a2aa468327f1a294e2ac672fe2f9bdc0054cb4320ef93a3680145e64cc88b3,
+files: {model.txt: 0e403b09b5e064417a2da69281e0f598fed6e2718de2eea93457ff933c0ce49b, gates.json: 834af1dcbf8e5785a9172f277eb0298a792e83204edc16695cd5d8b455b8e139,
+  counts.npz: 6f291dd2960bf2adac914b5643d1b17c645dc2337e981947f1e5c90cf3ca3b87, knowledge.npz: 45f89e4270b37ac1715fc6e9a744c4c7aa8371d21224f0da4ab4aa78bfd6450b,
+  calibration.json: 9c3bb70481445aa1e53691f1d477c6282b9518ffbc94028ae74768f997311e19, fingerprint.npz: e88882c5c62c03cf36a43368c648cc9abfc473bb74163c938ca2c284861cae47,
   lemmas.json: 94a0c850983688dac4057a275c72861b345b680027299c3ef2b23a0149d83eb1}

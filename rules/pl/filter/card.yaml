@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/PL/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: c27861dfb7ae31fa11dbfe19cbecb2c68d313ab3be8e2bdc0b35633aa5581631}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 26014, lvcs: 153, lvcs_among_candidates: 140,
   candidates: 7546}
-cross_validation_with_these_rules: {precision: 0.7236, recall: 0.5817, f1: 0.6449}
+cross_validation_with_these_rules: {precision: 0.6769, recall: 0.5752, f1: 0.6219}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -19,8 +19,8 @@ weaknesses: Trained on the dev split alone.
 classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 272}
-threshold: 0.32
-files: {model.txt: a3e76f862a3f9310b08f7b85bf01b511a3a933b18f25487bc36fb620afc717c0, gate.json: 69420ece98089c7274494dd01f9b567b7b10deeef03022f1be477aa70b21c999,
-  counts.npz: 0e5baaca92df689d09d7a539033fab0acc3c469d76c763461473c58751828f68, knowledge.npz: 2f95f7742a829ab259e4052d13a009702d34fe5a63aafbaa60dcb5dfbea2de84,
-  calibration.json: 3d886de8b17c0ad2fb47ab08b1b9aafe3e14148f6d3aa88dda0921855e9aa1f8, fingerprint.npz: 07b3436e968308700bb89fcfbeedd531fe9011043b7b550e31963168437d3936,
+threshold: 0.31
+files: {model.txt: e0db16652e54d84df5f92ba89eba59954e4a3b0ce27ecaeb6575d3277d42f027, gates.json: a5b380d24e5f12f6f10266a17a27658cbc675f9191139b750f36ab12a5f5004a,
+  counts.npz: f31a9720e430318257a478eae8e0c5cf36b127100492e3b5993cb2cfc880d969, knowledge.npz: 2f95f7742a829ab259e4052d13a009702d34fe5a63aafbaa60dcb5dfbea2de84,
+  calibration.json: be950f9d516d173430309a38a15286fbeea16ff2d87f7d9ac3e7118f833e64ad, fingerprint.npz: a8cb3f4127452a8fe0c369fa0ff001bc332178ec5f934688b293420089b52643,
   lemmas.json: f1251c0ef072dc8318717f102d04ac900746323653d52680c535c7214df56233}

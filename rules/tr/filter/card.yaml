@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/TR/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4d61316e3a002362307bc57d66b1ee8c8d60f998941610e5a7fc62f4f1fe9005}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 27196, lvcs: 225, lvcs_among_candidates: 220,
   candidates: 9198}
-cross_validation_with_these_rules: {precision: 0.581, recall: 0.6533, f1: 0.6151}
+cross_validation_with_these_rules: {precision: 0.5935, recall: 0.6489, f1: 0.62}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -20,7 +20,7 @@ classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 296}
 threshold: 0.31
-files: {model.txt: 850ecedaaf0d9c7e58eb93159ffe3fcec257e87f2b1ef161bce10e034fd4105e, gate.json: 69420ece98089c7274494dd01f9b567b7b10deeef03022f1be477aa70b21c999,
-  counts.npz: da20d634673ce22ca9b91eb5d09940c98e7570e09a7a937f10742f8fa261dcae, knowledge.npz: 6422db1a1f3c5d68d3e0998a4073c033965a0dcd990b9c3bcdd7dd45fa29f930,
-  calibration.json: 31b3b3f2f3774cdb94ccb0bcc60d4a5aa2775de57021521c06b44a229356e0f1, fingerprint.npz: fa1e5c2796da51f26297f2d3c7b7355d91749356dab08d0bbce13411b1b67918,
+files: {model.txt: 19f920fc19de2fd6d3800428b4192ea139b2e84029f565f5feb062bcd5aae670, gates.json: fb12028ef4c1dab344519fccf15b45a179939119ba7e7a8d75f62aa1da72ed4c,
+  counts.npz: 387b6809bdba366f93ec8e9f1b3d188e94152a68714960fdb61f9e2eb849731d, knowledge.npz: 6422db1a1f3c5d68d3e0998a4073c033965a0dcd990b9c3bcdd7dd45fa29f930,
+  calibration.json: af98b34691583b4227bee65caaf1c6e0128452a817b453673e65b0fdfbfb923b, fingerprint.npz: 149b2c747507fe39fd31bc6c24c3b828712cce600884e5066bc5f6de3e994a56,
   lemmas.json: 9f9dad0cffb1e0bb5594cd02e813473fc4f0c238b82902ae5cf2e202d8ad10c2}

@@ -31,15 +31,15 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1
   parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
   parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
-left_out_languages_f1: {bg: 0.321, de: 0.031, en: 0.279, es: 0.366, eu: 0.351, fa: 0.638, fr: 0.364, hi: 0.477,
-  hr: 0.245, hu: 0.105, it: 0.37, pl: 0.292, sl: 0.211, tr: 0.349}
+left_out_languages_f1: {bg: 0.353, de: 0.082, en: 0.217, es: 0.456, eu: 0.379, fa: 0.669, fr: 0.394, hi: 0.457,
+  hr: 0.321, hu: 0.202, it: 0.354, pl: 0.375, sl: 0.222, tr: 0.396}
 weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on
   German.
 classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: false, trees: 220}
-threshold: 0.19
-files: {model.txt: bea0373e18d0fd39753ac6c0a4fde8c4ec678f3104a5617031e0c997187cee0c, gate.json: 640a02f8687bfdde56af9df70f05fc71112c9edf6f38d315053bf0314b67bf46,
+threshold: 0.12
+files: {model.txt: 807603673713af51f1d824db256ef5705683afb8152d06402c3772ff681b10b0, gates.json: a3ec8c13c34ff70f0887f182994a96734e76d931748c3c2dfd872a9e6d8e73b1,
   counts.npz: 0533ed6fb2fa9b7b19fe2207cea352a82f70e43b4f57d54a96fd1db095e254b7, knowledge.npz: 8da72f56d5606b7c61455b4cbb46d8d39169428719adfeb6610e6cb1d0103aeb,
-  calibration.json: e67db0d8f9819915c3b70189f856d27e5cafe0fad26db0d7092453338a1d1fdf, fingerprint.npz: a6fe79ff1f47ad1c7db385aa6352bde24bbeb72ed54d9c8c309b17bc2adc8f69,
+  calibration.json: 7b1670a45ab6d0ba22d5216602e700af74974dfea3e93a71c3f258fabdc51e13, fingerprint.npz: dda704a33d2c8744d2f8cd85dde79cfeb2d591f5f24c179e4b8cd2bbca2ada13,
   lemmas.json: 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a}
