@@ -8,7 +8,7 @@ from lvcgraph.version import __version__
 
 if TYPE_CHECKING:
     from lvcgraph.annotation.results import Lvc
-    from lvcgraph.api import Finder, Results, evaluate, load, mine, train
+    from lvcgraph.api import Finder, Results, compare, evaluate, load, mine, train
     from lvcgraph.scoring.counts import Counts
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Results",
     "RuleError",
     "__version__",
+    "compare",
     "evaluate",
     "load",
     "mine",

@@ -15,6 +15,7 @@ from lvcgraph.corpus.folders import Selection
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError
+from lvcgraph.files import open_output
 from lvcgraph.filters.model import Training
 from lvcgraph.packs.material import TrainingReport
 from lvcgraph.packs.mine import MiningReport, mine_pack
@@ -23,9 +24,18 @@ from lvcgraph.packs.shipped import shipped_entry
 from lvcgraph.packs.train import train_pack
 from lvcgraph.parallel import map_in_order
 from lvcgraph.scoring import evaluate as scoring
+from lvcgraph.scoring.compare import Comparison, compare_predictions
 from lvcgraph.scoring.counts import Counts
 from lvcgraph.sources.objects import pieces_of
 from lvcgraph.sources.text import TextParser, load_pipeline
+from lvcgraph.workbench.audit import Problem, audit
+from lvcgraph.workbench.explain import Explanation
+from lvcgraph.workbench.groups import Grouping
+from lvcgraph.workbench.judged import Judged
+from lvcgraph.workbench.lexicon import LvcType, lexicon
+from lvcgraph.workbench.lookup import find_sentence
+from lvcgraph.workbench.report import report
+from lvcgraph.workbench.suggest import Suggestion, suggest
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
@@ -87,11 +97,45 @@ class Finder:
 
         A bad file in a folder raises once the others are done.
         """
-        run = Run(self._annotator, "", self._jobs)
-        done = annotate(run, _paths(inputs), os.fspath(output), Selection())
-        if done.failed:
-            raise InputError("\n".join(map(str, done.failed)))
-        return [*map(str, done.tally.notices), *done.warnings(self._annotator)]
+        annotate(run := self._run(), _paths(inputs), os.fspath(output), Selection())
+        return _warnings(run)
+
+    def explain(
+        self,
+        path: PathLike,
+        sentence: int | None = None,
+        *,
+        sent_id: str | None = None,
+        containing: str | None = None,
+        pair: tuple[str, str] | None = None,
+    ) -> str:
+        """The text that the command prints."""
+        number, piece = find_sentence(Path(path), sentence, sent_id, containing)
+        return Explanation(self._annotator, piece).text(number, pair)
+
+    def lexicon(
+        self, inputs: Paths, by: str | None = None, meta: PathLike | None = None
+    ) -> list[LvcType]:
+        grouping = Grouping(by, Path(meta) if meta else None) if by else None
+        types = lexicon(run := self._run(), Selection().paths(_paths(inputs)), grouping)
+        _warnings(run)
+        return types
+
+    def report(self, inputs: Paths, output: PathLike, *, gold: bool = False) -> list[str]:
+        """With `gold`, the inputs are annotated. Returns the warnings."""
+        paths = Selection().paths(_paths(inputs))
+        with open_output(Path(output), [*paths, *self._annotator.files()]) as stream:
+            stream.write(report(run := self._run(), paths, with_gold=gold))
+        return _warnings(run)
+
+    def audit(self, gold: Paths) -> list[Problem]:
+        return audit(Judged(self._annotator, _paths(gold)))
+
+    def suggest(self, gold: Paths) -> list[Suggestion]:
+        return suggest(Judged(self._annotator, _paths(gold)))
+
+    def _run(self) -> Run:
+        return Run(self._annotator, jobs=self._jobs)
 
     @cached_property
     def _pipeline(self) -> Any:
@@ -181,6 +225,21 @@ def evaluate(
 ) -> dict[str, Counts]:
     """The rows of `eval`: "mwe", "token" and, with `train`, "seen" and "unseen" among others."""
     return scoring.evaluate(Path(gold), Path(prediction), _paths(train), category=category).scores
+
+
+def compare(
+    gold: PathLike, first: PathLike, second: PathLike, *, category: str = LVC
+) -> Comparison:
+    """What `eval --compare` says of two predictions."""
+    files = Path(first), Path(second)
+    one, other = (scoring.evaluate(Path(gold), file, category=category) for file in files)
+    return compare_predictions(Path(gold), files, (one, other))
+
+
+def _warnings(run: Run) -> list[str]:
+    if run.summary.failed:
+        raise InputError("\n".join(map(str, run.summary.failed)))
+    return [*map(str, run.summary.tally.notices), *run.summary.warnings(run.annotator)]
 
 
 def _absolute(path: PathLike | None) -> str | None:

@@ -1,7 +1,7 @@
 """Array types, and the decorator of compiled kernels."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 import numba
@@ -66,6 +66,15 @@ def gather(values: Mask, items: Ints) -> Mask:
 
 def indexes(count: int) -> Ints:
     return np.arange(count, dtype=np.int32)
+
+
+def stack_padded(matrices: Sequence[Ints]) -> Ints:
+    """One under the other, with -1 after the rows that are short."""
+    ends = np.cumsum([len(matrix) for matrix in matrices]).tolist()
+    stacked = np.full((ends[-1], max(matrix.shape[1] for matrix in matrices)), -1, np.int32)
+    for matrix, end in zip(matrices, ends, strict=True):
+        stacked[end - len(matrix) : end, : matrix.shape[1]] = matrix
+    return stacked
 
 
 def spans(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:

@@ -135,7 +135,7 @@ def back_up(path: Path) -> Path:
     return backup
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: Path | None, text: str) -> None:
     with open_output(path) as stream:
         stream.write(text.encode())
 

@@ -55,7 +55,7 @@ def read_gold(paths: Sequence[Path], view: View, category: str) -> Gold:
             complete = annotation.complete & annotation.has_column
             n_annotated += int(complete.sum())
             gold.tally.add(GoldTally(**vars(tally), unannotated=int((~complete).sum())))
-            gold.chunks.append(_gold_chunk(trees, annotation, complete, category))
+            gold.chunks.append(gold_chunk(trees, annotation, category))
             categories |= {m.category or "?" for ms in annotation.mwes.values() for m in ms}
         if not n_annotated:
             raise InputError(
@@ -72,9 +72,9 @@ def read_gold(paths: Sequence[Path], view: View, category: str) -> Gold:
     return gold
 
 
-def _gold_chunk(trees: Trees, annotation: Annotation, complete: Mask, category: str) -> GoldChunk:
+def gold_chunk(trees: Trees, annotation: Annotation, category: str) -> GoldChunk:
     chunk = trees.chunk
-    annotated = complete & (chunk.faults == 0)
+    annotated = annotation.complete & annotation.has_column & (chunk.faults == 0)
     found = (
         tuple(node for node in chunk.line_node[list(mwe.lines)].tolist() if chunk.is_word[node])
         for sentence, mwes in annotation.mwes.items()

@@ -19,6 +19,23 @@ def inert(text: str) -> str:
     return _CONTROL.sub(lambda control: repr(control[0])[1:-1], text)
 
 
+def table_lines(kind: str, names: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> bytes:
+    """`kind` is text, jsonl or csv."""
+    if kind == "jsonl":
+        return json_lines({name: row[name] for name in names} for row in rows)
+    cells = ([_flat(row[name]) for name in names] for row in rows)
+    return csv_lines([names, *cells]) if kind == "csv" else aligned_lines(names, cells)
+
+
+def _flat(value: Any) -> Any:
+    """Words are joined by spaces, a pair by a colon, and counts and whole texts by bars."""
+    if isinstance(value, tuple):
+        return " ".join(":".join(map(str, v)) if isinstance(v, tuple) else str(v) for v in value)
+    if isinstance(value, dict):
+        value = [f"{name} {count}" for name, count in value.items()]
+    return " | ".join(value) if isinstance(value, list) else "" if value is None else value
+
+
 def aligned_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     """Columns of numbers go to the right. Nothing is cut or wrapped, so pipes get it all."""
     from rich.cells import cell_len
@@ -52,18 +69,14 @@ def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
 
 
 def csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
-    """A list is joined by spaces, and a pair in it by a colon.
-
-    Text that a spreadsheet would run gets a `'` before it.
-    """
+    """Text that a spreadsheet would run gets a `'` before it."""
     buffer = io.StringIO()
     csv.writer(buffer).writerows(map(_cell, row) for row in rows)
     return _encode(buffer.getvalue())
 
 
 def _cell(value: Any) -> Any:
-    if isinstance(value, tuple | list):
-        value = " ".join(":".join(map(str, v)) if isinstance(v, tuple) else str(v) for v in value)
+    value = _flat(value)
     if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
         return f"'{value}"
     return value

@@ -11,10 +11,10 @@ import yaml
 
 from lvcgraph.filters.examples import collect_examples
 from lvcgraph.filters.model import CLASSIFIERS, Training, model_class
-from lvcgraph.filters.selection import best_threshold
 from lvcgraph.filters.trained import held_out_scores
 from lvcgraph.gold import read_gold
 from lvcgraph.packs.pack import Pack, Proposer
+from lvcgraph.scoring.counts import Counts
 from tests.places import needs_context
 from tests.sentences import (
     EVENTS,
@@ -145,7 +145,10 @@ def test_with_shuffled_labels_every_classifier_scores_at_chance(
     scores, is_lvc = held_out_scores(examples, training), examples.is_lvc
     above = scores[is_lvc][:, None] - scores[~is_lvc]
     assert 0.4 < (np.sign(above).mean() + 1) / 2 < 0.57
-    assert best_threshold(scores, is_lvc, 150)[1].f1 < 2 * share / (1 + share) + 0.04
+    assert (
+        max(Counts.of(scores >= t / 20, is_lvc).f1 for t in range(1, 19))
+        < 2 * share / (1 + share) + 0.04
+    )
     if name in ("majority", "dictionary", "knn"):
         # The check can fail: a model that has seen the labels does tell them.
         leaked = kind.fit(examples, training).score(examples.description)

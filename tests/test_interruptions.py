@@ -38,8 +38,8 @@ def started(*arguments, module="lvcgraph", **options):
             process.kill()
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 120
+def wait_for(condition, seconds=120):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.002)
@@ -50,9 +50,14 @@ def ended(process):
     messages = process.stderr.read().decode()
     process.wait(60)
     assert "Traceback" not in messages and "Exception" not in messages
-    with pytest.raises(ProcessLookupError):
-        os.killpg(process.pid, 0)
+    wait_for(lambda: not is_alive(process.pid), 10)
     return messages
+
+
+def is_alive(group):
+    """A worker whose parent was killed stays a zombie until something adopts and reaps it."""
+    table = subprocess.check_output(["ps", "-A", "-o", "pgid=,stat="], text=True).splitlines()
+    return any(row.split()[0] == str(group) and "Z" not in row for row in table)
 
 
 def check_resumes(cli, corpus, out):
@@ -132,8 +137,9 @@ def test_a_cluster_survives_the_death_of_a_worker(corpus, tmp_path):
         started(*corpus[0], "-o", tmp_path, "--scheduler", cluster.scheduler_address) as process,
     ):
         workers = client.run(os.getpid)
-        wait_for((tmp_path / "0.cupt").exists)
-        busy = next(address for address, tasks in client.processing().items() if tasks)
+        wait_for(lambda: (tmp_path / "0.cupt").exists() or process.poll())
+        busy = next((address for address, tasks in client.processing().items() if tasks), None)
+        assert busy, ended(process)
         os.kill(workers[busy], signal.SIGKILL)
         messages = ended(process)
     assert process.returncode == 0, messages

@@ -11,7 +11,7 @@ from tests.sentences import MARKED, clause, cupt, marking_rule, toy_gold
 
 
 def filter_files(entry):
-    return {p.name: p.read_bytes() for p in (entry.parent.parent / "rules/toy/filter").iterdir()}
+    return {p.name: p.read_bytes() for p in (entry.parent.parent / "rules/toy/filter").glob("*.*")}
 
 
 def f1(cli, options, gold, folder):
@@ -56,9 +56,8 @@ def test_rebuild_follows_the_manifest_and_checks_its_corpora(cli, write, tmp_pat
     manifest = write("manifest.yaml", yaml.safe_dump(content))
     options = ["--manifest", manifest, "--data", gold.parent, "--into", tmp_path]
     cli("packs", "rebuild", *options)
-    assert yaml.safe_load(filter_files(tmp_path / "grs/toy.grs")["card.yaml"])["licence"] == [
-        "CC0 1.0"
-    ]
+    card = yaml.safe_load(filter_files(tmp_path / "grs/toy.grs")["card.yaml"])
+    assert "CC0 1.0" in card["licence"]
     gold.write_text(toy_gold(seed=1))
     assert "checksum" in cli("packs", "rebuild", *options, code=1).err
 
@@ -66,7 +65,7 @@ def test_rebuild_follows_the_manifest_and_checks_its_corpora(cli, write, tmp_pat
 def test_every_pack_of_the_manifest_ships_with_a_licence(cli):
     manifest = yaml.safe_load((ROOT / "data_manifest.yaml").read_text(encoding="utf-8"))
     listed = {line.split()[0]: line for line in cli("packs").out.splitlines()[1:]}
-    assert listed.keys() <= manifest["packs"].keys()
+    assert listed.keys() == {"ud", *(c for c, pack in manifest["packs"].items() if "train" in pack)}
     assert all("CC BY" in line for line in listed.values())
 
 

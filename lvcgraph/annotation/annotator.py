@@ -1,11 +1,12 @@
 """Annotating one piece: a pure function, so threads and processes need no second pipeline."""
 
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from lvcgraph.arrays import Floats, where
+from lvcgraph.arrays import Floats, Mask, where
 from lvcgraph.context.opinion import Context, SecondOpinion
 from lvcgraph.corpus.mwes import Annotation, Mwe
 from lvcgraph.corpus.pieces import Piece
@@ -98,11 +99,24 @@ class Annotator:
             candidates = candidates.take(where(~candidates.never))
         if not self.filter:
             return candidates, None
-        scores = np.where(candidates.always, 1.0, self.filter.score(trees, candidates))
-        if self.opinion:
-            scores = self.opinion.revise(trees, candidates, scores)
+        scores = self.scores(trees, candidates)
         kept = self.filter.select(candidates, scores, self.threshold)
         return candidates.take(kept), scores[kept]
+
+    def scores(self, trees: Trees, candidates: Candidates) -> Floats:
+        scores = np.where(candidates.always, 1.0, self.pack.filter.score(trees, candidates))
+        return self.opinion.revise(trees, candidates, scores) if self.opinion else scores
+
+    def keeps(self, candidates: Candidates, scores: Floats) -> Mask:
+        allowed, kept = where(~candidates.never), np.zeros(len(candidates), np.bool_)
+        chosen = self.pack.filter.select(candidates.take(allowed), scores[allowed], self.threshold)
+        kept[allowed[chosen]] = True
+        return kept
+
+    def with_threshold(self, threshold: float) -> "Annotator":
+        changed = copy(self)
+        changed.threshold = threshold
+        return changed
 
     def changed_sentences(self, found: Found) -> dict[int, list[Mwe]]:
         """All the MWEs that each sentence has from now on, if they differ from its own."""

@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import json
 import os
 import zlib
 from collections.abc import Sequence
@@ -133,7 +134,7 @@ def _origin(path: Path, settings: str, with_path: bool) -> str:
 def _settings_digest(run: Run) -> str:
     annotator, parser = run.annotator, run.parser
     about = __version__, run.output_format, astuple(annotator.options), parser and parser.name
-    digest = hashlib.sha256(repr(about).encode())
+    digest = hashlib.sha256(json.dumps(about).encode())
     for path in annotator.files():
         digest.update(hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:16]

@@ -1,14 +1,13 @@
 """The output formats. `render` runs on any worker; `emit` gets its results in order."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from operator import attrgetter
 from typing import Any, Protocol
 
 import numpy as np
 
 from lvcgraph.annotation.annotator import Annotator, Found
-from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, rows_by_piece
+from lvcgraph.annotation.results import COLUMNS, Numbering, PieceRows, rows_by_piece
 from lvcgraph.arrays import Bytes, Ints
 from lvcgraph.corpus.columns import ColumnMap
 from lvcgraph.corpus.pieces import Piece
@@ -72,7 +71,7 @@ class _Corpus:
 
 class _Rows:
     def __init__(self, name: str, with_offsets: bool) -> None:
-        self._fields = [f.name for f in fields(Lvc) if with_offsets or f.name != "offsets"]
+        self._fields = (*COLUMNS, "offsets") if with_offsets else COLUMNS
         self._is_csv = name == "csv"
         self._numbering = Numbering()
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import pairwise
 from typing import Any
 
@@ -39,6 +39,9 @@ class Lvc:
     score: float | None
     text: str
     offsets: tuple[tuple[int, int], ...] | None = None
+
+
+COLUMNS = tuple(field.name for field in fields(Lvc) if field.name != "offsets")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,4 @@
 import os
-from enum import StrEnum
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Annotated
 
@@ -8,16 +7,10 @@ import typer
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
-from lvcgraph.tables import aligned_lines, csv_lines, json_lines
+from lvcgraph.tables import csv_lines, json_lines, table_lines
 
 if TYPE_CHECKING:
     from lvcgraph.workbench.grep import Grep
-
-
-class GrepFormat(StrEnum):
-    text = "text"
-    jsonl = "jsonl"
-    csv = "csv"
 
 
 def grep_command(
@@ -29,10 +22,7 @@ def grep_command(
         list[str] | None,
         typer.Option(metavar="NODE.FEATURE", help="Count for each value, as of N.lemma."),
     ] = None,
-    output_format: Annotated[
-        GrepFormat | None,
-        typer.Option("--format", help="[default: by the extension of -o, else text]"),
-    ] = None,
+    output_format: options.TableFormatOption = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
     engine: options.EngineOption = options.Engine.auto,
@@ -57,7 +47,7 @@ def grep_command(
     grep = Grep(
         request, name=name, engine=engine, scheme=scheme or "none", strict=strict, jobs=jobs
     )
-    chosen = output_format or choose_format(output, list(GrepFormat))
+    chosen = output_format or choose_format(output, list(options.TableFormat))
     with open_output(output, [*paths, Path(name)]) as stream:
         if by:
             _write_groups(stream, grep, paths, by, chosen)
@@ -75,22 +65,19 @@ def _write_groups(
 ) -> None:
     ranked = sorted(grep.count_by(paths, keys).items(), key=lambda item: (-item[1], item[0]))
     header, rows = ["count", *keys], [[n, *(v or "_" for v in values)] for values, n in ranked]
-    if chosen == GrepFormat.jsonl:
-        stream.write(json_lines(dict(zip(header, row, strict=True)) for row in rows))
-    else:
-        stream.write(csv_lines([header, *rows]) if chosen == "csv" else aligned_lines(header, rows))
+    stream.write(table_lines(chosen, header, (dict(zip(header, row, strict=True)) for row in rows)))
 
 
 def _write_matches(stream: IO[bytes], grep: "Grep", paths: list[Path], chosen: str) -> None:
     from lvcgraph.workbench.concordance import BRACKETS, COLOUR, concordance_lines, match_rows
 
     marks = COLOUR if stream.isatty() and not os.environ.get("NO_COLOR") else BRACKETS
-    if chosen == GrepFormat.csv:
+    if chosen == options.TableFormat.csv:
         stream.write(csv_lines([["file", "sentence", *grep.nodes]]))
     for batch in grep.batches(paths):
-        if chosen == GrepFormat.jsonl:
+        if chosen == options.TableFormat.jsonl:
             stream.write(json_lines(match_rows(batch, with_file=len(paths) > 1)))
-        elif chosen == GrepFormat.csv:
+        elif chosen == options.TableFormat.csv:
             rows = match_rows(batch, with_file=True)
             stream.write(csv_lines([r["file"], r["sentence"], *r["nodes"].values()] for r in rows))
         else:

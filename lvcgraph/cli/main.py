@@ -13,15 +13,20 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import (
+    audit,
     check,
     data,
     evaluate,
     experiment,
+    explain,
     grep,
+    lexicon,
     mine,
     packs,
+    report,
     rewrite,
     run,
+    suggest,
     train,
     view,
 )
@@ -44,6 +49,11 @@ app.command("grep")(grep.grep_command)
 app.command("rewrite")(rewrite.rewrite_command)
 app.command("check")(check.check_command)
 app.command("view")(view.view_command)
+app.command("explain")(explain.explain_command)
+app.command("report")(report.report_command)
+app.command("lexicon")(lexicon.lexicon_command)
+app.command("audit")(audit.audit_command)
+app.command("suggest")(suggest.suggest_command)
 app.add_typer(packs.app, name="packs")
 app.add_typer(experiment.app, name="experiment")
 app.add_typer(data.app, name="data")

@@ -4,8 +4,15 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
+import typer
+
+from lvcgraph.errors import counted
 from lvcgraph.tables import aligned_lines, inert
+
+if TYPE_CHECKING:
+    from lvcgraph.annotation.run import Run
 
 
 def say(message: str) -> None:
@@ -42,3 +49,21 @@ def announcing_compilation() -> Iterator[None]:
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     sys.stdout.buffer.write(aligned_lines(header, rows))
     sys.stdout.buffer.flush()
+
+
+def finish(run: "Run", warnings: Iterable[str] = ()) -> None:
+    """Says what a run over files met and did, and fails if a file did."""
+    done, annotator = run.summary, run.annotator
+    tally = done.tally
+    warn([*tally.notices, *done.failed], [*done.warnings(annotator), *warnings])
+    text = (
+        f"{counted(tally.lvcs, 'LVC' if annotator.filter else 'candidate')} in "
+        f"{counted(tally.sentences, 'sentence')} ({counted(tally.words, 'word')})"
+    )
+    text += f", replacing {tally.replaced:,} existing" if tally.replaced else ""
+    if done.written != 1 or done.up_to_date or done.failed:
+        text += f"; {counted(done.written, 'file')} done, {done.up_to_date:,} up to date"
+        text += f", {len(done.failed):,} failed"
+    say(f"{text}; pack {annotator.pack.entry}, engine {annotator.proposer.engine.name}")
+    if done.failed:
+        raise typer.Exit(1)

@@ -3,9 +3,14 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from lvcgraph.cli.messages import warn
+
+if TYPE_CHECKING:
+    from lvcgraph.annotation.annotator import Annotator
 
 
 class Engine(StrEnum):
@@ -15,6 +20,20 @@ class Engine(StrEnum):
     grew = "grew"
 
 
+class TableFormat(StrEnum):
+    text = "text"
+    jsonl = "jsonl"
+    csv = "csv"
+
+
+TableFormatOption = Annotated[
+    TableFormat | None,
+    typer.Option("--format", help="[default: by the extension of -o, else text]"),
+]
+Threshold = Annotated[
+    float | None,
+    typer.Option(min=0, max=1, help="Keep scores from here up.  [default: the pack's own]"),
+]
 Inputs = Annotated[
     list[Path] | None,
     typer.Argument(
@@ -97,6 +116,26 @@ def base_model(folder: Path | None, context: bool) -> str | None:
     if folder and not context:
         raise typer.BadParameter("--base-model goes with --context.")
     return str(folder.absolute()) if folder else None
+
+
+def annotator(
+    rules: Path | None,
+    lang: str | None,
+    threshold: float | None = None,
+    context: bool = False,
+    base_folder: Path | None = None,
+    scheme: str | None = None,
+    **more: Any,
+) -> "Annotator":
+    entry, base = pack_entry(rules, lang), base_model(base_folder, context)
+
+    from lvcgraph.annotation.annotator import Annotator, Options
+    from lvcgraph.packs.pack import Pack
+
+    settings = Options(scheme=scheme, threshold=threshold, context=context, base_model=base, **more)
+    loaded = Annotator(Pack(entry), settings)
+    warn(loaded.proposer.notices)
+    return loaded
 
 
 def input_paths(inputs: list[Path] | None) -> list[Path]:

@@ -3,18 +3,14 @@ import time
 from contextlib import nullcontext
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.messages import say, warn
+from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
-from lvcgraph.errors import counted
 from lvcgraph.tables import json_lines
-
-if TYPE_CHECKING:
-    from lvcgraph.annotation.run import Summary
 
 
 class OutputFormat(StrEnum):
@@ -42,10 +38,7 @@ def run_command(
     no_filter: Annotated[
         bool, typer.Option("--no-filter", help="Keep every candidate but the `never` ones.")
     ] = False,
-    threshold: Annotated[
-        float | None,
-        typer.Option(min=0, max=1, help="Keep scores from here up.  [default: the pack's own]"),
-    ] = None,
+    threshold: options.Threshold = None,
     context: options.Context = False,
     base_model: options.BaseModel = None,
     keep_existing: Annotated[
@@ -79,7 +72,7 @@ def run_command(
       lvcgraph run --lang fr corpus.conllu -o lvcs.csv
       lvcgraph run --lang fr corpus/ -o annotated/
     """
-    entry, paths = options.pack_entry(rules, lang), options.input_paths(inputs)
+    paths = options.input_paths(inputs)
     if no_filter and (context or threshold is not None):
         option = "--context" if context else "--threshold"
         raise typer.BadParameter(f"{option} needs the filter that --no-filter turns off.")
@@ -90,28 +83,26 @@ def run_command(
     if summary and str(summary) == (output or "-"):
         raise typer.BadParameter("the results and the --summary would go to the same place.")
 
-    from lvcgraph.annotation.annotator import Annotator, Options
     from lvcgraph.annotation.batch import annotate
     from lvcgraph.annotation.run import Run
     from lvcgraph.corpus.folders import CORPUS_SUFFIXES, TEXT_SUFFIXES, Selection
     from lvcgraph.files import open_output
-    from lvcgraph.packs.pack import Pack
     from lvcgraph.sources.text import TextParser, load_pipeline
 
     start = time.monotonic()
-    settings = Options(
-        engine,
-        scheme,
-        not no_filter,
+    annotator = options.annotator(
+        rules,
+        lang,
         threshold,
-        keep_existing,
-        only_unannotated,
-        strict,
         context,
-        options.base_model(base_model, context),
+        base_model,
+        scheme,
+        engine=engine,
+        use_filter=not no_filter,
+        keep_existing=keep_existing,
+        only_unannotated=only_unannotated,
+        strict=strict,
     )
-    annotator = Annotator(Pack(entry), settings)
-    warn(annotator.proposer.notices)
     parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
     selection = Selection(include or (), exclude or (), TEXT_SUFFIXES if text else CORPUS_SUFFIXES)
     on_screen = output is None and sys.stdout.isatty()
@@ -123,19 +114,4 @@ def run_command(
         done = annotate(run, paths, output, selection)
         if account:
             account.write(json_lines([done.as_data(run, time.monotonic() - start)]))
-    warn([*done.tally.notices, *done.failed], done.warnings(annotator))
-    say(f"{_counts(done, no_filter)}; pack {entry}, engine {annotator.proposer.engine.name}")
-    raise typer.Exit(1 if done.failed else 0)
-
-
-def _counts(done: "Summary", unfiltered: bool) -> str:
-    tally = done.tally
-    text = (
-        f"{counted(tally.lvcs, 'candidate' if unfiltered else 'LVC')} in "
-        f"{counted(tally.sentences, 'sentence')} ({counted(tally.words, 'word')})"
-    )
-    text += f", replacing {tally.replaced:,} existing" if tally.replaced else ""
-    if done.written != 1 or done.up_to_date or done.failed:
-        text += f"; {counted(done.written, 'file')} done, {done.up_to_date:,} up to date"
-        text += f", {len(done.failed):,} failed"
-    return text
+    finish(run)

@@ -38,12 +38,20 @@ def sentence_text(chunk: Chunk, sentence: int, meta: dict[str, str]) -> str:
 
 def document_starts(chunk: Chunk) -> tuple[Ints, list[str | None]]:
     """The line of each `# newdoc`, and its id if it has one."""
-    lines, names = [], []
-    line = counted_to = 0
-    for word in re.finditer(rb"newdoc", chunk.data):
-        line += chunk.data.count(b"\n", counted_to, word.start())
-        counted_to = word.start()
-        if match := _NEW_DOCUMENT.match(chunk.line_text(line)):
-            lines.append(line)
-            names.append((match[1] or "").strip() or None)
-    return np.array(lines, np.int32), names
+    return _matching(chunk, "newdoc", _NEW_DOCUMENT)
+
+
+def values_of(chunk: Chunk, key: str) -> tuple[Ints, list[str | None]]:
+    """The line of each comment with this key, and its value."""
+    return _matching(chunk, key, re.compile(rf"#\s*{re.escape(key)}\s*=(.*)"))
+
+
+def lines_with(chunk: Chunk, text: str) -> Ints:
+    places = scanner.find_all(chunk.data, text.encode(errors="replace"))
+    return np.unique(np.searchsorted(chunk.line_starts[:-1], places, side="right") - 1)
+
+
+def _matching(chunk: Chunk, word: str, comment: re.Pattern[str]) -> tuple[Ints, list[str | None]]:
+    lines = lines_with(chunk, word).tolist() if chunk.data else []
+    found = {line: match for line in lines if (match := comment.match(chunk.line_text(line)))}
+    return np.array([*found], np.int32), [(m[1] or "").strip() or None for m in found.values()]

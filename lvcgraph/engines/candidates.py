@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, kernel, sort_rows, where
+from lvcgraph.arrays import Ints, Mask, kernel, sort_rows, stack_padded, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.results import MAX_MARKERS_PER_SENTENCE, Markers, too_many_markers
@@ -39,6 +39,13 @@ class Candidates:
             self.always.take(items),
             self.never.take(items),
         )
+
+    def plus(self, other: "Candidates") -> "Candidates":
+        """In no order."""
+        roles = ("verb", "noun", "always", "never")
+        verb, noun, *flags = (np.concatenate([getattr(self, n), getattr(other, n)]) for n in roles)
+        rule = Column.concatenate([self.rule, other.rule])
+        return Candidates(stack_padded([self.tokens, other.tokens]), verb, noun, rule, *flags)
 
     def token_sets(self) -> list[tuple[int, ...]]:
         return [tuple(node for node in row if node >= 0) for row in self.tokens.tolist()]

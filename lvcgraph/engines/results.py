@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask
+from lvcgraph.arrays import Ints, Mask, stack_padded
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
@@ -39,6 +39,12 @@ class Markers:
     always: Mask
     never: Mask
     notices: Sequence[Notice] = ()
+
+    def plus(self, other: "Markers") -> "Markers":
+        roles = ("verb", "noun", "always", "never")
+        verb, noun, always, never = (np.append(getattr(self, n), getattr(other, n)) for n in roles)
+        rule = Column.concatenate([self.rule, other.rule])
+        return Markers(rule, stack_padded([self.tokens, other.tokens]), verb, noun, always, never)
 
     @staticmethod
     def of(markers: Sequence[Marker], notices: Sequence[Notice] = ()) -> "Markers":

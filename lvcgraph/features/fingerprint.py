@@ -11,6 +11,8 @@ from lvcgraph.features.hashing import sentence_keys
 from lvcgraph.features.keyset import KeySet
 from lvcgraph.gold import Gold
 
+# With more than this share of its sentences trained on, a corpus is no new text.
+MOST_OVERLAP = 0.05
 # Shorter sentences recur by chance.
 _MIN_SENTENCE_WORDS = 6
 _MIN_WORDS_TO_JUDGE = 100

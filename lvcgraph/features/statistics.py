@@ -140,6 +140,12 @@ class Statistics:
         hits, total = self._counts["pair"].hits.sum(), self._counts["pair"].totals.sum()
         return int(np.digitize(hits, [1, 100])), round(np.log((hits + 1) / (total + 100)))
 
+    def of_pairs(self, description: Description) -> tuple[list[int], list[int]]:
+        """How often each candidate's pair was an LVC, and how often it occurred."""
+        counts = self._counts["pair"]
+        found = counts.keys.find(STATISTICS["pair"].keys(description))
+        return counts.hits[found].tolist(), counts.totals[found].tolist()
+
     def plus(self, other: "Statistics | None") -> "Statistics":
         if other is None or not len(other._counts["pair"].keys):
             return self

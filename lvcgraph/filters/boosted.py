@@ -42,7 +42,8 @@ class Boosted(Model):
     def fit(cls, examples: Examples, training: Training) -> Self:
         """With a parent, its knowledge stays, and its counts and its trees are added to."""
         parent, seed = training.parent, training.seed
-        knowledge = parent.knowledge if parent else Knowledge.of(WordLists(), WordScores())
+        knowledge = parent.knowledge if parent else training.knowledge
+        knowledge = knowledge or Knowledge.of(WordLists(), WordScores())
         known, before = enriched(examples, knowledge), parent.counts if parent else None
         rows = Rows.concatenate([out_of_fold(known, seed + n, 0.5, before=before) for n in (0, 1)])
         # With lists to go by, a few examples teach more noise than language.

@@ -37,10 +37,7 @@ class Examples:
         )
 
     def folds(self, count: int, seed: int) -> Ints:
-        """A fold for each example. It depends on the sentence's words, so copies stay together."""
-        salt = np.random.default_rng(seed).integers(1 << 63, dtype=np.uint64)
-        keys = combine(self.sentence, np.full(len(self), salt))
-        return ((keys >> np.uint64(32)) % np.uint64(count)).astype(np.int32)
+        return folds_of(self.sentence, count, seed)
 
     @staticmethod
     def concatenate(parts: "Sequence[Examples]") -> "Examples":
@@ -51,6 +48,13 @@ class Examples:
                 for name in ("is_lvc", "proposed", "sentence")
             ),
         )
+
+
+def folds_of(sentences: Hashes, count: int, seed: int) -> Ints:
+    """A fold depends on the sentence's words, so copies stay together."""
+    salt = np.random.default_rng(seed).integers(1 << 63, dtype=np.uint64)
+    keys = combine(sentences, np.full(len(sentences), salt))
+    return ((keys >> np.uint64(32)) % np.uint64(count)).astype(np.int32)
 
 
 def collect_examples(

@@ -6,6 +6,8 @@ slower than this on such features. It still does all the training.
 
 import math
 import re
+from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -16,16 +18,13 @@ MOST_LEAVES = 16
 # Times a single bit, this has a different number in its top four bits for each of the sixteen.
 _DE_BRUIJN = 0x09AF
 _BLOCK = 1024
+_SHAPE = ("split_feature", "threshold", "left_child", "right_child")
 
 
 class Forest:
     def __init__(self, model_text: str, n_features: int) -> None:
         self.text = model_text
-        lines = (
-            re.findall(rf"\n{name}=(.*)", model_text)
-            for name in ("split_feature", "threshold", "left_child", "right_child", "leaf_value")
-        )
-        trees = [_read_tree(*map(str.split, tree)) for tree in zip(*lines, strict=True)]
+        trees = [_read_tree(*tree) for tree in self._trees(*_SHAPE, "leaf_value")]
         self._tests = np.array([t for tests, _ in trees for t in tests], np.int32).reshape(-1, 3)
         self._ends = np.cumsum([len(tests) for tests, _ in trees], dtype=np.int32)
         self._values = np.array([values for _, values in trees]).reshape(-1, MOST_LEAVES)
@@ -37,6 +36,28 @@ class Forest:
 
     def logits(self, features: Small) -> Floats:
         return _sum_of_leaves(self._tests, self._ends, self._values, features)
+
+    def contributions(self, features: Sequence[int]) -> list[float]:
+        """What each feature's tests add to the expected logit, on the way down each tree."""
+        sums = [0.0] * len(features)
+        for rows, limits, left, right, leaves, inner in self._with_values:
+            node = 0 if rows else -1
+            while node >= 0:
+                row = int(rows[node])
+                child = int((left if features[row] <= float(limits[node]) else right)[node])
+                sums[row] += float(inner[child] if child >= 0 else leaves[~child]) - float(
+                    inner[node]
+                )
+                node = child
+        return sums
+
+    @cached_property
+    def _with_values(self) -> list[list[list[str]]]:
+        return self._trees(*_SHAPE, "leaf_value", "internal_value")
+
+    def _trees(self, *names: str) -> list[list[list[str]]]:
+        lines = (re.findall(rf"\n{name}=(.*)", self.text) for name in names)
+        return [list(map(str.split, tree)) for tree in zip(*lines, strict=True)]
 
 
 def _read_tree(

@@ -85,6 +85,9 @@ class Judge:
         logits[passing] = self.forest.logits(features.take(passing, axis=1))
         return logits
 
+    def contributions(self, features: Sequence[int]) -> list[float]:
+        return self.forest.contributions(features)
+
     def booster(self) -> Any:
         import lightgbm
 

@@ -11,6 +11,7 @@ from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import LvcgraphError, excerpt
 
 if TYPE_CHECKING:
+    from lvcgraph.features.knowledge import Knowledge
     from lvcgraph.filters.boosted import Boosted
     from lvcgraph.filters.examples import Examples
 
@@ -31,7 +32,8 @@ CLASSIFIERS = {
 class Training:
     """`languages` will be scored; `settings` change a classifier's own, which its card lists.
 
-    `parent` is the shipped filter that the default classifier starts from.
+    `parent` is the shipped filter that the default classifier starts from; without one, it may
+    still be given `knowledge` of words.
     """
 
     classifier: str = "lightgbm"
@@ -43,6 +45,7 @@ class Training:
     frequencies: Mapping[str, int] = field(default_factory=dict)
     settings: Mapping[str, Any] = field(default_factory=dict)
     parent: "Boosted | None" = None
+    knowledge: "Knowledge | None" = None
 
 
 class Model:

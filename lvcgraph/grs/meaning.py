@@ -5,7 +5,6 @@ A value is a string, or `None` where the feature is absent.
 
 import operator
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from lvcgraph.grs import syntax as s
@@ -70,18 +69,28 @@ def comparison_test(sign: str, *, numeric: bool) -> Callable[[Value, Value], boo
     return holds
 
 
+class _Answers(dict[Label, bool]):
+    """A cache that, unlike that of `functools`, can be sent to a cluster."""
+
+    def __init__(self, test: Callable[[Label], bool]) -> None:
+        self._test = test
+
+    def __missing__(self, label: Label) -> bool:
+        return self.setdefault(label, self._test(label))
+
+
 def label_test(test: s.LabelTest) -> Callable[[Label], bool]:
     if isinstance(test, s.Labels):
         labels, negated = frozenset(map(parse_label, test.labels)), test.negated
         return lambda label: (label in labels) != negated
     if isinstance(test, s.Regex):
         matches = value_test(test)
-        return cache(lambda label: matches(short_text(label)))
+        return _Answers(lambda label: matches(short_text(label))).__getitem__
     tests = []
     for feature in test.tests:
         assert isinstance(feature.test, s.OneOf | s.Absent)
         tests.append((feature.feature, value_test(feature.test, feature.feature)))
-    return cache(lambda label: all(holds(dict(label).get(name)) for name, holds in tests))
+    return _Answers(lambda label: all(t(dict(label).get(name)) for name, t in tests)).__getitem__
 
 
 def edge_feature(label: Label, feature: str) -> Value:

@@ -193,9 +193,13 @@ class RuleSystem:
         return None
 
 
-def _resolve_rule(rule: s.Rule, rank: int) -> Rule:
+def lexicons_of(rule: s.Rule) -> dict[str, LexiconIndex]:
     names = dict.fromkeys(lexicon.name for lexicon in rule.lexicons)
-    lexicons = {name: LexiconIndex([x for x in rule.lexicons if x.name == name]) for name in names}
+    return {name: LexiconIndex([x for x in rule.lexicons if x.name == name]) for name in names}
+
+
+def _resolve_rule(rule: s.Rule, rank: int) -> Rule:
+    lexicons = lexicons_of(rule)
     query = resolve_request(rule.request, lexicons)
     nodes, edges = [*query.nodes], [k.name for k in query.links if not k.name.startswith("#")]
     for command in rule.commands:

@@ -1,7 +1,7 @@
 """The rules that come from knowledge shared between languages, not from a pack's own corpus."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from importlib.resources import files
 
@@ -40,19 +40,30 @@ def _read_pattern(text: str) -> Pattern:
     return node()
 
 
-def nearby_rules(lists: WordLists) -> Iterator[tuple[str, s.Rule]]:
-    """Each with its description. They find the LVCs that a parser's error has pulled apart."""
+def nearby_rules(lists: WordLists, others: Collection[Pattern]) -> Iterator[tuple[str, s.Rule]]:
+    """Each with its description. They find the LVCs that a parser's error has pulled apart.
+
+    They leave alone what the `others` find, so that switching one of those off has its effect.
+    """
     verbs = "|".join(map(quote, lists.light_verbs[:_NEARBY_VERBS]))
     for name, what, reach, extra in (
         ("nearby_noun", "a noun", lists.reach, ""),
         ("nearby_noun_case_ADP", "a noun with its adposition", min(lists.reach, 3), "W"),
     ):
+        shapes = [("V", "N", "VERB -{}-> NOUN -case-> ADP" if extra else "VERB -{}-> NOUN")]
+        shapes += [] if extra else [("N", "V", "NOUN -{}-> VERB")]
+        exceptions = "".join(
+            f"without {{ V [upos=VERB]; {head} -[1={'|'.join(labels)}, !enhanced]-> {word} }}"
+            for head, word, shape in shapes
+            if (labels := _labels_in(shape, others))
+        )
         [rule] = parse_system(
             f"""rule {name} {{
               pattern {{
                 V [upos=VERB|AUX, lemma={verbs or "none"}]; N [upos=NOUN]; length(V, N) <= {reach};
                 {extra and "W [upos=ADP]; N -[1=case, !enhanced]-> W"}
               }}
+              {exceptions}
               without {{ C [lvc={name}]; C -> V; C -> N }}
               commands {{
                 add_node C; C.lvc = {name}; add_edge C -[v]-> V; add_edge C -[n]-> N;
@@ -61,4 +72,12 @@ def nearby_rules(lists: WordLists) -> Iterator[tuple[str, s.Rule]]:
             }}"""
         )
         if verbs and isinstance(rule, s.Rule):
-            yield f"A light verb and {what} within {reach} words, however they are parsed", rule
+            yield (
+                f"A light verb and {what} within {reach} words, in any other shape",
+                rule,
+            )
+
+
+def _labels_in(shape: str, patterns: Collection[Pattern]) -> list[str]:
+    found = (re.fullmatch(shape.format("([a-z]+)"), str(pattern)) for pattern in patterns)
+    return sorted(match[1] for match in found if match)

@@ -77,7 +77,8 @@ def mine_rules(
             for c in common
             if isinstance(p := c.pattern, Pattern) and (p in core or c.hits or c.matches <= spare)
         ]
-        common += [MinedRule(text, rule, 0, []) for text, rule in nearby_rules(shared)]
+        others = [p for each in (*rules, *common) if isinstance(p := each.pattern, Pattern)]
+        common += [MinedRule(text, rule, 0, []) for text, rule in nearby_rules(shared, others)]
     return Mined(rules, variant_rules, common, _measure(gold, rules + variant_rules + common))
 
 

@@ -17,6 +17,7 @@ from lvcgraph.filters.storage import CARD, load_folder
 from lvcgraph.filters.trained import TrainedFilter
 from lvcgraph.grs.loader import load_rules, tidy_path
 from lvcgraph.schemes.loading import is_scheme_file, load_scheme
+from lvcgraph.schemes.ud import portable_label
 from lvcgraph.schemes.view import AUTO, NONE, View
 
 CONTEXT = "context"
@@ -57,6 +58,10 @@ class Settings:
     def can_share(self) -> bool:
         """What the shipped packs know is about LVC.full, on the standard view."""
         return self.category == LVC and self.scheme != NONE
+
+    def generalise(self, label: str) -> str:
+        """A label as a mined rule has it."""
+        return label if self.scheme == NONE else portable_label(label)
 
     def comments(self) -> str:
         values = ((field.name, getattr(self, field.name)) for field in fields(self))

@@ -11,6 +11,7 @@ from lvcgraph.context.tuning import Progress, tune_context
 from lvcgraph.corpus.pieces import read_files
 from lvcgraph.errors import LvcgraphError
 from lvcgraph.features import second_paper
+from lvcgraph.features.fingerprint import MOST_OVERLAP
 from lvcgraph.features.statistics import Statistics
 from lvcgraph.filters.boosted import Boosted
 from lvcgraph.filters.model import Training, checked_class
@@ -21,10 +22,6 @@ from lvcgraph.packs.manifest import Manifest, licences
 from lvcgraph.packs.material import Material, TrainingReport
 from lvcgraph.packs.pack import CONTEXT, Pack, Proposer
 from lvcgraph.packs.shipped import nearest_entry, shipped_card
-
-# With more of the given sentences than this already in the shipped counts, those are left out:
-# an example that is among its own counts teaches the model to trust counts blindly.
-_MOST_OVERLAP = 0.05
 
 
 def train_pack(
@@ -79,7 +76,8 @@ def _inherit(shipped: Pack, material: Material) -> tuple[Boosted, dict[str, Any]
     assert isinstance(parent, Boosted)
     chunks = (each.trees.chunk for each in material.gold.chunks)
     repeated = sum(shipped.filter.fingerprint.compare(chunk)[0] for chunk in chunks)
-    overlaps = repeated > _MOST_OVERLAP * material.gold.tally.sentences
+    overlaps = repeated > MOST_OVERLAP * material.gold.tally.sentences
+    # An example that is among its own counts teaches the model to trust counts blindly.
     if overlaps:
         parent = replace(parent, counts=Statistics.none())
     else:

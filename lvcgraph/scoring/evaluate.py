@@ -50,7 +50,7 @@ def evaluate(
     for sentence in expected.mwes.keys() | found.mwes.keys():
         if not expected.annotated[sentence]:
             continue
-        sides = [_of_category(file.mwes.get(sentence, ()), category) for file in (expected, found)]
+        sides = [of_category(file.mwes.get(sentence, ()), category) for file in (expected, found)]
         terms["mwe"][sentence] = _mwe_counts(*sides)
         terms["token"][sentence] = _token_counts(*sides)
         for name, belongs in splits.items():
@@ -65,7 +65,7 @@ def evaluate(
     return Evaluation(category, scores, notices, terms, sum(expected.annotated))
 
 
-def _of_category(mwes: Iterable[Occurrence], category: str) -> list[Occurrence]:
+def of_category(mwes: Iterable[Occurrence], category: str) -> list[Occurrence]:
     return [mwe for mwe in mwes if category in (mwe.category, ALL_CATEGORIES)]
 
 
@@ -97,7 +97,7 @@ def _splits(train: Sequence[Path], category: str, lower_case: bool) -> dict[str,
         files = [read_occurrences(path, as_training=True) for path in train]
         for file in files:
             _refuse_unannotated(file)
-        known = [m for f in files for mwes in f.mwes.values() for m in _of_category(mwes, category)]
+        known = [m for f in files for mwes in f.mwes.values() for m in of_category(mwes, category)]
         lemmas, spans = {key(mwe) for mwe in known}, {mwe.span for mwe in known}
         splits = {
             "seen": lambda mwe: key(mwe) in lemmas,

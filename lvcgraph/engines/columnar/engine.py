@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, indexes, where
+from lvcgraph.arrays import Ints, Mask, indexes, stack_padded, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Edges, Trees
 from lvcgraph.engines.columnar import kernels
@@ -206,9 +206,7 @@ class _Run:
         if not batches:
             return Markers.of([])
         sizes = [len(batch.sentence) for batch in batches]
-        tokens = np.full((sum(sizes), max(b.targets.shape[1] for b in batches)), -1, np.int32)
-        for batch, end in zip(batches, np.cumsum(sizes).tolist(), strict=True):
-            tokens[end - len(batch.sentence) : end, : batch.targets.shape[1]] = batch.targets
+        tokens = stack_padded([batch.targets for batch in batches])
         names = Column.of(batch.mark.features["lvc"] for batch in batches)
         return Markers(
             names.take(np.repeat(indexes(len(batches)), sizes)),

@@ -1,0 +1,51 @@
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from lvcgraph.cli import options
+from lvcgraph.cli.messages import say, warn
+from lvcgraph.errors import counted
+
+_SHOWN_AS_TEXT = ("problem", "file", "sentence", "forms", "score", "evidence", "text")
+
+
+def audit_command(
+    gold: options.GoldFiles,
+    rules: options.Rules = None,
+    lang: options.Lang = None,
+    output: options.Output = None,
+    output_format: options.TableFormatOption = None,
+    top: Annotated[int | None, typer.Option(min=1, help="Keep this many rows at most.")] = None,
+    context: options.Context = False,
+    base_model: options.BaseModel = None,
+    scheme: options.SchemeOption = None,
+) -> None:
+    """Rank the likely omissions and the doubtful LVCs of an annotated corpus.
+
+    \b
+    Example:
+      lvcgraph audit train.cupt --lang fr -o to-check.csv
+    """
+    annotator = options.annotator(rules, lang, None, context, base_model, scheme)
+
+    from lvcgraph.annotation.results import COLUMNS
+    from lvcgraph.files import choose_format, open_output
+    from lvcgraph.tables import table_lines
+    from lvcgraph.workbench.audit import audit
+    from lvcgraph.workbench.judged import Judged
+
+    kind = output_format or choose_format(output, list(options.TableFormat))
+    names = _SHOWN_AS_TEXT if kind == "text" else (*COLUMNS, "problem", "evidence")
+    with open_output(output, [*gold, *annotator.files()]) as stream:
+        problems = audit(judged := Judged(annotator, gold))
+        rows = (
+            asdict(p.lvc) | {"problem": p.problem, "evidence": p.evidence} for p in problems[:top]
+        )
+        stream.write(table_lines(kind, names, rows))
+    warn(judged.gold.tally.notices, judged.warnings())
+    missed = sum(each.problem == "missed" for each in problems)
+    say(
+        f"{missed:,} perhaps missed and {len(problems) - missed:,} doubtful, beside "
+        f"{counted(judged.gold.n_lvcs, 'annotated LVC')}; pack {annotator.pack.entry}"
+    )

@@ -1,0 +1,46 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lvcgraph.cli import options
+
+
+def explain_command(
+    corpus: Annotated[
+        Path | None,
+        typer.Argument(metavar="[INPUT]", help="A parsed file; standard input if none."),
+    ] = None,
+    rules: options.Rules = None,
+    lang: options.Lang = None,
+    sentence: Annotated[
+        int | None, typer.Option(min=1, help="The sentence's number.  [default: 1]")
+    ] = None,
+    sent_id: Annotated[str | None, typer.Option(help="Or its sent_id.")] = None,
+    containing: Annotated[str | None, typer.Option(help="Or a part of its text.")] = None,
+    pair: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="VERB NOUN", help="Only these two words, by number, form or lemma."),
+    ] = None,
+    threshold: options.Threshold = None,
+    context: options.Context = False,
+    base_model: options.BaseModel = None,
+    scheme: options.SchemeOption = None,
+) -> None:
+    """Say why the LVCs of one sentence were found, or were not.
+
+    \b
+    Example:
+      lvcgraph explain --lang fr corpus.conllu --sentence 12 --pair prendre décision
+    """
+    if [sentence, sent_id, containing].count(None) < 2:
+        raise typer.BadParameter("give one of --sentence, --sent-id and --containing.")
+    [path] = options.input_paths([corpus] if corpus else None)
+    annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
+
+    from lvcgraph.files import write_text
+    from lvcgraph.workbench.explain import Explanation
+    from lvcgraph.workbench.lookup import find_sentence
+
+    number, piece = find_sentence(path, sentence, sent_id, containing)
+    write_text(None, Explanation(annotator, piece).text(number, pair))

@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lvcgraph.cli import options
+from lvcgraph.cli.messages import finish
+from lvcgraph.cli.progress import progress_bar
+
+
+def report_command(
+    inputs: options.InputsOrFolders = None,
+    rules: options.Rules = None,
+    lang: options.Lang = None,
+    output: options.Output = None,
+    gold: Annotated[
+        list[Path] | None, typer.Option(help="Annotated .cupt in place of INPUT, to show errors.")
+    ] = None,
+    threshold: options.Threshold = None,
+    context: options.Context = False,
+    base_model: options.BaseModel = None,
+    scheme: options.SchemeOption = None,
+    include: options.Include = None,
+    exclude: options.Exclude = None,
+    jobs: options.Jobs = None,
+) -> None:
+    """Write one HTML file to search, sort and chart the LVCs of a corpus.
+
+    \b
+    Example:
+      lvcgraph report --lang fr corpus.conllu -o report.html
+    """
+    if gold and inputs and inputs != gold:
+        raise typer.BadParameter("--gold takes the place of INPUT. Give one of the two.")
+    paths = options.input_files(gold or inputs, include, exclude)
+    annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
+
+    from lvcgraph.annotation.run import Run
+    from lvcgraph.files import open_output
+    from lvcgraph.workbench.report import report
+
+    with open_output(output, [*paths, *annotator.files()]) as stream:
+        with progress_bar("annotating") as progress:
+            page = report(
+                run := Run(annotator, jobs=jobs, progress=progress, may_fork=True),
+                paths,
+                with_gold=bool(gold),
+            )
+        stream.write(page)
+    finish(run)

@@ -1,0 +1,34 @@
+from typing import Annotated
+
+import typer
+
+from lvcgraph.cli import options
+from lvcgraph.cli.messages import say, warn
+from lvcgraph.errors import counted
+
+
+def suggest_command(
+    gold: options.GoldFiles,
+    rules: options.Rules = None,
+    lang: options.Lang = None,
+    output: options.Output = None,
+    top: Annotated[int | None, typer.Option(min=1, help="Keep this many rules at most.")] = None,
+    scheme: options.SchemeOption = None,
+) -> None:
+    """Propose rules that would mend a pack's errors on annotated data.
+
+    \b
+    Example:
+      lvcgraph suggest dev.cupt --rules my-pack/grs/fr.grs >> my-pack/rules/fr/custom.grs
+    """
+    annotator = options.annotator(rules, lang, scheme=scheme)
+
+    from lvcgraph.files import open_output
+    from lvcgraph.workbench.judged import Judged
+    from lvcgraph.workbench.suggest import suggest
+
+    with open_output(output, [*gold, *annotator.files()]) as stream:
+        suggestions = suggest(judged := Judged(annotator, gold))[:top]
+        stream.write("".join(each.text for each in suggestions).encode())
+    warn(judged.gold.tally.notices, judged.warnings())
+    say(f"{counted(len(suggestions), 'rule')} with a held-out gain; pack {annotator.pack.entry}")

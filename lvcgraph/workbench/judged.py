@@ -1,0 +1,91 @@
+"""A gold corpus with a pack's opinion of it, which owes nothing to having been trained on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from lvcgraph.annotation.annotator import Annotator
+from lvcgraph.arrays import Floats, Ints, Mask, where
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.candidates import Candidates
+from lvcgraph.features.description import describe
+from lvcgraph.features.fingerprint import MOST_OVERLAP, sentence_fingerprints
+from lvcgraph.filters.boosted import Boosted
+from lvcgraph.filters.examples import collect_examples, folds_of
+from lvcgraph.filters.model import Training
+from lvcgraph.filters.trained import FOLDS
+from lvcgraph.gold import GoldChunk, read_gold
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class JudgedChunk:
+    """The candidates of the annotated sentences. `run` would keep those that are `kept`."""
+
+    gold: GoldChunk
+    candidates: Candidates
+    scores: Floats
+    is_lvc: Mask
+    kept: Mask
+
+    @property
+    def trees(self) -> Trees:
+        return self.gold.trees
+
+    def folds(self, nodes: Ints) -> Ints:
+        return _folds(self.trees, nodes)
+
+
+class Judged:
+    """Sentences that the pack was trained on are scored by filters that are made without them."""
+
+    def __init__(self, annotator: Annotator, paths: Sequence[Path]) -> None:
+        self.annotator, self._filter = annotator, annotator.pack.filter
+        gold = read_gold(paths, annotator.view, annotator.pack.settings.category)
+        chunks = [replace(c, trees=self._filter.lemmas.fill_in(c.trees)) for c in gold.chunks]
+        self.gold = replace(gold, chunks=chunks)
+        self.n_trained_on = sum(self._filter.fingerprint.compare(c.trees.chunk)[0] for c in chunks)
+        self._models = self._fit_folds() if self.n_trained_on else []
+        self.chunks = [self.judge(each, self._propose(each.trees)) for each in chunks]
+
+    def warnings(self) -> list[str]:
+        overlap = (
+            f"the pack was trained on {self.n_trained_on:,} of these sentences, so scores come "
+            "from cross-validation, not from its own filter."
+        )
+        return self.gold.tally.warnings() + [overlap] * bool(self.n_trained_on)
+
+    def judge(self, gold: GoldChunk, candidates: Candidates) -> JudgedChunk:
+        trees, lvcs = gold.trees, set(gold.lvcs)
+        candidates = candidates.take(where(gold.annotated[trees.chunk.sentence[candidates.verb]]))
+        scores = self._scores(trees, candidates)
+        is_lvc = np.array([tokens in lvcs for tokens in candidates.token_sets()], np.bool_)
+        return JudgedChunk(
+            gold, candidates, scores, is_lvc, self.annotator.keeps(candidates, scores)
+        )
+
+    def _propose(self, trees: Trees) -> Candidates:
+        return self.annotator.proposer.propose(trees)[0]
+
+    def _scores(self, trees: Trees, candidates: Candidates) -> Floats:
+        scores = self.annotator.scores(trees, candidates)
+        repeated = self._filter.fingerprint.sentences.find(sentence_fingerprints(trees.chunk)) > 0
+        # Short sentences leave no fingerprint, but a corpus that overlaps this much has them too.
+        repeated |= self.n_trained_on > MOST_OVERLAP * self.gold.tally.sentences
+        redone = repeated[trees.chunk.sentence[candidates.verb]] & ~candidates.always
+        for fold, model in enumerate(self._models):
+            if len(items := where(redone & (_folds(trees, candidates.verb) == fold))):
+                scores[items] = model.score(describe(trees, candidates.take(items))) if model else 0
+        return scores
+
+    def _fit_folds(self) -> list[Boosted | None]:
+        own = self._filter.model
+        training = Training(knowledge=own.knowledge if isinstance(own, Boosted) else None)
+        examples = collect_examples(self.gold, self._propose, describe)
+        rests = (examples.take(where(examples.folds(FOLDS, 0) != fold)) for fold in range(FOLDS))
+        return [Boosted.fit(rest, training) if rest.proposed.any() else None for rest in rests]
+
+
+def _folds(trees: Trees, nodes: Ints) -> Ints:
+    return folds_of(sentence_fingerprints(trees.chunk)[trees.chunk.sentence[nodes]], FOLDS, 0)
