@@ -41,7 +41,7 @@ def reasons(model: Boosted, described: Description) -> list[list[tuple[str, floa
         features.T.tolist(), *model.counts.of_pairs(described), strict=True
     ):
         said = (text for name, text in _LISTED.items() if column[NAMES.index(name)])
-        counted = f"the pair was an LVC {hits} of {total} times in training"
+        counted = f"{hits} of the pair's {total} candidates in training were LVCs"
         facts = {
             "listed": next(said, "the pair is in no list"),
             "counted": counted if total else "the pair never occurred in training",

@@ -73,14 +73,17 @@ def _problems(marked: list[Lvc], unmarked: list[Lvc]) -> Iterator[Problem]:
             odds += _CONSISTENCY * float(np.log((yes + 0.5) / (no + 0.5)).clip(-1.5, 1.5))
             odds = -odds - _WRONG_IS_RARER if is_marked else odds
             if odds > _LEAST_ODDS:
-                evidence = _evidence(yes, no, unmarked if is_marked else marked)
+                evidence = _evidence(lvc.file, yes, no, unmarked if is_marked else marked)
                 kind = "doubtful" if is_marked else "missed"
                 yield Problem(replace(lvc, offsets=None), kind, evidence, round(odds, 2))
 
 
-def _evidence(yes: int, no: int, against: list[Lvc]) -> str:
+def _evidence(file: str, yes: int, no: int, against: list[Lvc]) -> str:
     if not yes + no:
         return "these words occur nowhere else"
-    places = ", ".join(f"{lvc.file}#{lvc.sentence}" for lvc in against[:_PLACES_SHOWN])
+    places = ", ".join(
+        f"{lvc.sentence}" + f" of {lvc.file}" * (lvc.file != file)
+        for lvc in against[:_PLACES_SHOWN]
+    )
     text = f"elsewhere annotated {counted(yes, 'time')} and left unmarked {counted(no, 'time')}"
-    return f"{text}; compare {places}" if places else text
+    return f"{text}; compare sentence {places}" if places else text

@@ -26,6 +26,7 @@ from lvcgraph.workbench.nearest import flagging_rule, ignores_the_tree, nearest_
 from lvcgraph.workbench.recipes import pattern_rule
 
 _REASONS_SHOWN, _MOST_GUESSES, _FARTHEST_GUESS, _DEEPEST_INDENT = 4, 3, 15, 30
+_HOPELESS = 0.02
 Tokens = tuple[int, ...]
 
 
@@ -91,7 +92,8 @@ class Explanation:
         model = self._pack.filter.model
         if isinstance(model, Boosted) and not self._candidates.always[item]:
             own = describe(self._trees, self._candidates.take(np.array([item])))
-            for topic, weight in reasons(model, own)[0][:_REASONS_SHOWN]:
+            shown = _REASONS_SHOWN if self._scores[item] > _HOPELESS else 1
+            for topic, weight in reasons(model, own)[0][:shown]:
                 yield f"    {weight:+.1f} {topic}"
             if self._annotator.opinion:
                 yield f"    without --context it scores {model.score(own)[0]:.2f}"

@@ -51,8 +51,8 @@ class Judged:
 
     def warnings(self) -> list[str]:
         overlap = (
-            f"the pack was trained on {self.n_trained_on:,} of these sentences, so scores come "
-            "from cross-validation, not from its own filter."
+            f"the pack was trained on {self.n_trained_on:,} of these sentences, so their scores "
+            "come from cross-validation, not from its own filter."
         )
         return self.gold.tally.warnings() + [overlap] * bool(self.n_trained_on)
 

@@ -83,10 +83,10 @@ function showPage() {
 }
 
 function row(hit) {
-  const [forms] = cells(hit), name = (key) => make("bdi", {}, data.names[hit[key]]);
+  const [forms] = cells(hit), file = data.names[hit.file], name = (key) => make("bdi", {}, data.names[hit[key]]);
   const words = forms.flatMap((form, at) => [hit.tokens.includes(at + 1) ? make("mark", {}, form) : form, " "]);
   const line = make("tr", { class: "hit", tabindex: 0 },
-    make("td", { class: "minor" }, name("file"), ` #${hit.sentence}`),
+    make("td", { class: "minor", title: file }, make("bdi", {}, file.split(/[\\/]/).pop()), ` #${hit.sentence}`),
     make("td", {}, name("verb")), make("td", {}, name("noun")),
     make("td", { dir: direction(forms), class: "sentence" }, ...words),
     make("td", {}, name("relation")), make("td", { class: "minor" }, name("rule")),
@@ -95,6 +95,7 @@ function row(hit) {
   const toggle = () => {
     if (line.nextSibling?.className === "tree") return line.nextSibling.remove();
     line.after(make("tr", { class: "tree" }, make("td", { colspan: 8 }, drawTree(hit))));
+    line.nextSibling.querySelector("text.own").scrollIntoView({ block: "nearest", inline: "center" });
   };
   line.addEventListener("click", toggle);
   line.addEventListener("keydown", (event) => event.key === "Enter" && toggle());
@@ -106,8 +107,8 @@ function drawTree(hit) {
   const ruler = document.createElement("canvas").getContext("2d");
   ruler.font = "bold 15px system-ui, sans-serif";
   let width = 0;
-  const middles = forms.map((form) => {
-    const own = Math.max(ruler.measureText(form).width, 40) + 16;
+  const middles = forms.map((form, word) => {
+    const own = Math.max(ruler.measureText(form).width, 40, 9 * labels[word].length) + 16;
     return (width += own) - own / 2;
   }).map((x) => (dir === "rtl" ? width - x : x));
   const arcs = heads.map((head, word) => ({ word, head: head - 1 })).filter((arc) => arc.head >= 0)
