@@ -152,6 +152,10 @@ class Bench:
         return found
 
 
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    return markdown_lines(header, rows).replace("\\`", "`")
+
+
 def draw(bench: Bench, path: Path) -> None:
     from matplotlib.figure import Figure
 
@@ -189,9 +193,9 @@ def main() -> None:
             ]
             for work, rate, t in bench.rates
         ]
-        print(markdown_lines(["Work", "Words/s", "Times `conllu`", "Peak MB"], rows), flush=True)
+        print(_table(["Work", "Words/s", "Times `conllu`", "Peak MB"], rows), flush=True)
         seconds = [[work, f"{taken:.2f}"] for work, taken in bench.durations()]
-        print(f"\n{markdown_lines(['Work', 'Seconds'], seconds)}")
+        print(f"\n{_table(['Work', 'Seconds'], seconds)}")
     if asked.chart:
         draw(bench, asked.chart)
 

@@ -107,3 +107,14 @@ def test_annotating_a_corpus_changes_only_the_header_and_the_mwe_column(cli, obj
     assert written.startswith(HEADER)
     assert "1:LVC.full" in written
     assert others(written) == others((DATA / name).read_bytes().decode())
+
+
+@given(
+    st.lists(
+        st.sampled_from([b"a", b"abcdefg", *(bytes([b]) for b in "é€😀".encode()), "é".encode()])
+    )
+)
+def test_utf8_is_judged_as_python_judges_it(cli, parts):
+    text = b"# " + b"".join(parts) + b"\n1\ta\ta\tX\t_\t_\t0\troot\t_\t_\n"
+    is_sound = text.decode(errors="ignore").encode() == text
+    assert ("not UTF-8" not in cli("view", stdin=text, code=int(not is_sound)).err) == is_sound

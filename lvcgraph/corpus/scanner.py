@@ -82,13 +82,19 @@ def count_between(data: Bytes, low: int, high: int) -> int:
 
 @kernel
 def beyond_ascii(data: Bytes) -> Bytes:
-    """The bytes above 127, and the one after each run of them: these are UTF-8 if the whole is."""
-    kept, filled = np.empty(len(data), np.uint8), 0
+    """The bytes above 127, and the one after each run of them: these are UTF-8 if the whole is,
+    and decoding the whole would take a tenth of a run. Neither sieve has a branch.
+    """
+    words, n_words, before = np.empty(len(data) // 8 + 1, np.uint64), np.uint64(0), np.uint64(0)
     for start in range(0, len(data), 8):
-        if (_eight(data, start, len(data)) & _HIGH_BITS) or (start and data[start - 1] > 127):
-            for at in range(start, min(start + 8, len(data))):
-                kept[filled] = data[at]
-                filled += (data[at] | data[at - 1]) > 127
+        words[n_words] = word = _eight(data, start, len(data))
+        n_words += np.uint64((word | before >> np.uint64(56)) & _HIGH_BITS != 0)
+        before = word
+    kept, filled, last = words[:n_words].view(np.uint8), np.uint64(0), np.uint8(0)
+    for at in range(len(kept)):
+        kept[filled] = byte = kept[at]
+        filled += np.uint64((byte | last) > 127)
+        last = byte
     return kept[:filled]
 
 

@@ -12,6 +12,7 @@ from lvcgraph.grs.labels import Label, label_text, parse_label, short_text
 from lvcgraph.grs.regexes import matcher
 
 Value = str | None
+_MOST_ANSWERS = 200_000
 
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "=": operator.eq,
@@ -69,14 +70,17 @@ def comparison_test(sign: str, *, numeric: bool) -> Callable[[Value, Value], boo
     return holds
 
 
-class _Answers(dict[Label, bool]):
-    """A cache that, unlike that of `functools`, can be sent to a cluster."""
+class Answers(dict[Any, bool]):
+    """What a test has said. Unlike a cache of `functools`, it can be sent to a cluster."""
 
-    def __init__(self, test: Callable[[Label], bool]) -> None:
+    def __init__(self, test: Callable[[Any], bool]) -> None:
         self._test = test
 
-    def __missing__(self, label: Label) -> bool:
-        return self.setdefault(label, self._test(label))
+    def __missing__(self, value: Any) -> bool:
+        if len(self) >= _MOST_ANSWERS:
+            self.clear()
+        self[value] = answer = self._test(value)
+        return answer
 
 
 def label_test(test: s.LabelTest) -> Callable[[Label], bool]:
@@ -85,12 +89,12 @@ def label_test(test: s.LabelTest) -> Callable[[Label], bool]:
         return lambda label: (label in labels) != negated
     if isinstance(test, s.Regex):
         matches = value_test(test)
-        return _Answers(lambda label: matches(short_text(label))).__getitem__
+        return Answers(lambda label: matches(short_text(label))).__getitem__
     tests = []
     for feature in test.tests:
         assert isinstance(feature.test, s.OneOf | s.Absent)
         tests.append((feature.feature, value_test(feature.test, feature.feature)))
-    return _Answers(lambda label: all(t(dict(label).get(name)) for name, t in tests)).__getitem__
+    return Answers(lambda label: all(t(dict(label).get(name)) for name, t in tests)).__getitem__
 
 
 def edge_feature(label: Label, feature: str) -> Value:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.labels import Label
 from lvcgraph.grs.lexicons import LexiconIndex
+from lvcgraph.grs.meaning import Answers
 
 STRUCTURES = ("tree", "forest", "cyclic", "projective")
 
@@ -67,6 +68,11 @@ class ValueConstraint:
     @cached_property
     def needs(self) -> frozenset[str]:
         return frozenset(owner for ref in self.refs for owner in ref.owners)
+
+    @cached_property
+    def holds_of_cell(self) -> Callable[[str], bool]:
+        """For one ref. Chunks share most of their words, and a regex is slow, so it remembers."""
+        return Answers(lambda cell: self.holds(cell or None)).__getitem__
 
     @cached_property
     def node(self) -> str | None:

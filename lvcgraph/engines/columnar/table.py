@@ -106,7 +106,7 @@ class Table:
         name = test.refs[0].feature
         column = self.feature(name)
         if test.mentions is None or len(test.mentions) > len(column.values):
-            return column.test(lambda value: test.holds(value or None))
+            return column.test(test.holds_of_cell)
         # No cell holds a tab, so this stands for every value that is not mentioned.
         verdicts = np.full(len(column.values), test.holds("\t\n"))
         for value, code in column.codes_of(test.mentions).items():
