@@ -70,7 +70,7 @@ def test_every_pack_of_the_manifest_ships_with_a_licence(cli):
 
 
 @needs_shared
-@pytest.mark.parametrize(("language", "floor"), [("fr", 0.65), ("fa", 0.77), ("en", 0.30)])
+@pytest.mark.parametrize(("language", "floor"), [("fr", 0.70), ("fa", 0.78), ("en", 0.35)])
 def test_shipped_packs_keep_their_accuracy(cli, tmp_path, language, floor):
     gold = PARSEME / language.upper() / "test.cupt"
     assert f1(cli, ["--lang", language], gold, tmp_path) >= floor

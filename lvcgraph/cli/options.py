@@ -26,6 +26,12 @@ class TableFormat(StrEnum):
     csv = "csv"
 
 
+def _pack_codes() -> list[str]:
+    from lvcgraph.packs.shipped import shipped_languages
+
+    return shipped_languages()
+
+
 TableFormatOption = Annotated[
     TableFormat | None,
     typer.Option("--format", help="[default: by the extension of -o, else text]"),
@@ -59,7 +65,10 @@ Output = Annotated[
     Path | None, typer.Option("-o", "--output", help="Write here, not to standard output.")
 ]
 Rules = Annotated[Path | None, typer.Option(help="The entry file of a pack, such as grs/fr.grs.")]
-Lang = Annotated[str | None, typer.Option(help="A pack that comes with lvcgraph, such as fr.")]
+Lang = Annotated[
+    str | None,
+    typer.Option(help="A pack that comes with lvcgraph, such as fr.", autocompletion=_pack_codes),
+]
 EngineOption = Annotated[
     Engine,
     typer.Option(

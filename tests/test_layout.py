@@ -1,0 +1,68 @@
+"""The shape of the project: imports point one way, and every command explains itself."""
+
+import ast
+import subprocess
+import sys
+
+import pytest
+import typer
+
+from lvcgraph.cli.main import app
+from tests.places import ROOT
+
+# Each may import only those before it.
+LAYERS = [
+    *("version", "errors", "extras", "files", "tables", "arrays"),
+    *("parallel", "processes", "cluster", "corpus", "schemes", "grs", "engines", "intake", "gold"),
+    *("lists", "mining", "scoring", "features", "filters", "context", "packs", "sources"),
+    *("annotation", "experiments", "workbench", "api", "__init__", "component", "cli", "__main__"),
+]
+
+
+def imported_layers(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            names = [f"{node.module}.{alias.name}" for alias in node.names]
+        else:
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        for package, layer, *_ in ([*name.split("."), ""] for name in names):
+            if package == "lvcgraph":
+                yield layer if layer in LAYERS else "__init__"
+
+
+def test_imports_point_one_way():
+    backward = [
+        f"{path} imports {layer}"
+        for path in (ROOT / "lvcgraph").rglob("*.py")
+        for own in [path.relative_to(ROOT).parts[1].removesuffix(".py")]
+        for layer in imported_layers(path)
+        if LAYERS.index(layer) > LAYERS.index(own)
+    ]
+    assert backward == []
+
+
+def commands(command, words=()):
+    yield words
+    for name, below in getattr(command, "commands", {}).items():
+        yield from commands(below, (*words, name))
+
+
+@pytest.mark.parametrize("words", list(commands(typer.main.get_command(app))), ids=" ".join)
+def test_help_shows_an_example(cli, words):
+    example = cli(*words, "--help").out.partition("Example:")[2]
+    assert " ".join(["lvcgraph", *words]) in example
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("lex", "lexicon"), ("run --no-f", "--no-filter"), ("run --lang p", "pl")],
+)
+def test_the_shell_can_complete(typed, offered):
+    asked = {
+        "_LVCGRAPH_COMPLETE": "complete_bash",
+        "COMP_WORDS": f"lvcgraph {typed}",
+        "COMP_CWORD": str(len(typed.split())),
+    }
+    answer = subprocess.check_output([sys.executable, "-m", "lvcgraph"], env=asked, cwd=ROOT)
+    assert answer.decode().split() == [offered]
