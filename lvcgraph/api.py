@@ -30,7 +30,7 @@ from lvcgraph.sources.objects import pieces_of
 from lvcgraph.sources.text import TextParser, load_pipeline
 from lvcgraph.workbench.audit import Problem, audit
 from lvcgraph.workbench.explain import Explanation
-from lvcgraph.workbench.groups import Grouping
+from lvcgraph.workbench.groups import groupings
 from lvcgraph.workbench.judged import Judged
 from lvcgraph.workbench.lexicon import LvcType, lexicon
 from lvcgraph.workbench.lookup import find_sentence
@@ -81,6 +81,10 @@ class Finder:
         self._annotator = annotator
         self._jobs = jobs
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process reads the pack for itself."""
+        return _loaded, (self._annotator.pack.entry.absolute(), self._annotator.options, self._jobs)
+
     def find(self, source: Any) -> Results:
         """`source` is a path, an open file, CoNLL-U text, `conllu` sentences, or one or more
         documents of spaCy or Stanza.
@@ -88,7 +92,8 @@ class Finder:
         return Results(self._annotator, pieces_of(source), self._jobs)
 
     def find_in_text(self, text: str, nlp: Any = None) -> Results:
-        """Parse plain text with `nlp`, or with spaCy's pipeline for the pack's language."""
+        """Parse plain text with `nlp`, a spaCy pipeline or its name, or else the language's."""
+        nlp = load_pipeline(nlp, None) if isinstance(nlp, str) else nlp
         pieces = TextParser(nlp or self._pipeline).parse([text], "<text>")
         return Results(self._annotator, pieces, self._jobs)
 
@@ -97,7 +102,7 @@ class Finder:
 
         A bad file in a folder raises once the others are done.
         """
-        annotate(run := self._run(), _paths(inputs), os.fspath(output), Selection())
+        annotate(run := self._run(), _some(inputs), os.fspath(output), Selection())
         return _warnings(run)
 
     def explain(
@@ -110,29 +115,41 @@ class Finder:
         pair: tuple[str, str] | None = None,
     ) -> str:
         """The text that the command prints."""
+        if isinstance(pair, str):
+            raise TypeError('pair is two words, as in ("take", "walk").')
         number, piece = find_sentence(Path(path), sentence, sent_id, containing)
         return Explanation(self._annotator, piece).text(number, pair)
 
     def lexicon(
-        self, inputs: Paths, by: str | None = None, meta: PathLike | None = None
+        self,
+        inputs: Paths,
+        by: str | Sequence[str] = (),
+        meta: PathLike | None = None,
+        *,
+        gold: bool = False,
     ) -> list[LvcType]:
-        grouping = Grouping(by, Path(meta) if meta else None) if by else None
-        types = lexicon(run := self._run(), Selection().paths(_paths(inputs)), grouping)
+        """With `gold`, it counts the LVCs that the inputs are annotated with."""
+        groups = groupings([by] if isinstance(by, str) else by, Path(meta) if meta else None)
+        types = lexicon(run := self._run(), _files(inputs), groups, of_gold=gold)
         _warnings(run)
         return types
 
     def report(self, inputs: Paths, output: PathLike, *, gold: bool = False) -> list[str]:
         """With `gold`, the inputs are annotated. Returns the warnings."""
-        paths = Selection().paths(_paths(inputs))
+        paths = _files(inputs)
         with open_output(Path(output), [*paths, *self._annotator.files()]) as stream:
             stream.write(report(run := self._run(), paths, with_gold=gold))
         return _warnings(run)
 
     def audit(self, gold: Paths) -> list[Problem]:
-        return audit(Judged(self._annotator, _paths(gold)))
+        return audit(Judged(self._annotator, _files(gold)))
 
     def suggest(self, gold: Paths) -> list[Suggestion]:
-        return suggest(Judged(self._annotator, _paths(gold)))
+        return suggest(Judged(self._annotator, _files(gold)))
+
+    def copy_pack(self, into: PathLike) -> Path:
+        """Copies all that the pack needs into a folder, and returns its entry file there."""
+        return self._annotator.pack.copy(Path(into))
 
     def _run(self) -> Run:
         return Run(self._annotator, jobs=self._jobs)
@@ -159,7 +176,7 @@ def load(
         raise ValueError(f"threshold is {threshold}: it goes from 0 to 1, and needs the filter.")
     if context and not use_filter:
         raise ValueError("context needs the filter.")
-    is_code = isinstance(pack, str) and pack.replace("-", "").isalnum()
+    is_code = isinstance(pack, str) and pack.isalnum()
     entry = shipped_entry(str(pack)) if is_code else Path(pack)
     options = Options(
         engine,
@@ -170,6 +187,10 @@ def load(
         context=context,
         base_model=_absolute(base_model),
     )
+    return _loaded(entry, options, jobs)
+
+
+def _loaded(entry: Path, options: Options, jobs: int | None) -> Finder:
     return Finder(Annotator(Pack(entry), options), jobs)
 
 
@@ -188,7 +209,7 @@ def mine(
 ) -> MiningReport:
     """Write a pack's rules, as the command does. The report's `entry` is its entry file."""
     return mine_pack(
-        _paths(gold),
+        _files(gold),
         language,
         Path(into),
         min_count=min_count,
@@ -208,15 +229,22 @@ def train(
     classifier: str = "lightgbm",
     features: Sequence[str] = (),
     vectors: PathLike | None = None,
+    unannotated: Paths = (),
     context: bool = False,
     base_model: PathLike | None = None,
     from_scratch: bool = False,
     seed: int = 0,
 ) -> TrainingReport:
     """Train the filter of the pack whose entry file is `rules`."""
+    features = features.replace(",", " ").split() if isinstance(features, str) else features
     training = Training(classifier, features, str(vectors) if vectors else None, from_scratch, seed)
     return train_pack(
-        Path(rules), _paths(gold), training, context=context, base_model=_absolute(base_model)
+        Path(rules),
+        _files(gold),
+        training,
+        unannotated=_paths(unannotated),
+        context=context,
+        base_model=_absolute(base_model),
     )
 
 
@@ -244,6 +272,16 @@ def _warnings(run: Run) -> list[str]:
 
 def _absolute(path: PathLike | None) -> str | None:
     return str(Path(path).absolute()) if path else None
+
+
+def _files(paths: Paths) -> list[Path]:
+    return Selection().paths(_some(paths))
+
+
+def _some(paths: Paths) -> list[Path]:
+    if not (found := _paths(paths)):
+        raise InputError("the list of files is empty. Name one at least.")
+    return found
 
 
 def _paths(paths: Paths) -> list[Path]:

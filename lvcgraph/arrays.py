@@ -1,53 +1,18 @@
-"""Array types, and the decorator of compiled kernels."""
+"""Array types, and operations on arrays that NumPy lacks or does slowly."""
 
-import logging
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar, cast
+from collections.abc import Sequence
+from typing import Any
 
-import numba
 import numpy as np
-from numba.core import event
 from numpy.typing import NDArray
+
+from lvcgraph.kernels import inlined, kernel
 
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.signedinteger[Any]]
 Hashes = NDArray[np.uint64]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
-
-
-def kernel(function: _Function) -> _Function:
-    """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
-    try:
-        return cast(_Function, numba.njit(cache=True, nogil=True)(function))
-    except RuntimeError:  # Neither the install nor the user's cache folder can be written.
-        return cast(_Function, numba.njit(nogil=True)(function))
-
-
-class _Compiling(event.Listener):  # type: ignore[misc]
-    def on_start(self, started: Any) -> None:
-        dispatcher = started.data["dispatcher"]
-        if dispatcher.py_func.__module__.startswith("lvcgraph."):
-            logging.getLogger(__name__).info(
-                "compiling for this machine, which takes some seconds. Later runs reuse the result "
-                "if the install, the user's cache folder or NUMBA_CACHE_DIR can be written."
-            )
-
-    def on_end(self, ended: Any) -> None:
-        pass
-
-
-event.register("numba:compile", _Compiling())
-
-
-def inlined(function: _Function) -> _Function:
-    """A helper of kernels that allocates nothing.
-
-    Otherwise numba counts references to each array at each call, which triples a scan's time.
-    """
-    return cast(_Function, numba.njit(forceinline=True, _nrt=False)(function))
 
 
 def where(mask: Mask) -> Ints:

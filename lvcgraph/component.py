@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
@@ -10,30 +12,42 @@ from spacy.util import minibatch
 
 import lvcgraph
 
-_KEY = "lvcgraph"
+_KEY, _ENTRY_NOTE = "lvcgraph", "entry.txt"
 
 
 @Language.factory(
     "lvcgraph",
-    default_config={"pack": None, "threshold": None},
+    default_config={"pack": None, "threshold": None, "context": False},
     requires=["token.dep", "token.head", "token.pos"],
     assigns=["doc._.lvcs"],
 )
 def make_component(
-    nlp: Language, name: str, pack: str | None, threshold: float | None
+    nlp: Language, name: str, pack: str | None, threshold: float | None, context: bool
 ) -> "LvcComponent":
-    return LvcComponent(pack or nlp.lang or "", threshold)
+    return LvcComponent(pack or nlp.lang or "", threshold, context)
 
 
 class LvcComponent:
-    def __init__(self, pack: str, threshold: float | None = None) -> None:
-        self._settings = pack, threshold
-        self._finder = lvcgraph.load(pack, threshold=threshold, jobs=1)
-        Doc.set_extension("lvcs", getter=_stored_lvcs, force=True)
+    """The pack is read at first use: for a saved pipeline, `from_disk` first says where it is."""
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Another process loads the pack for itself."""
-        return LvcComponent, self._settings
+    def __init__(self, pack: str, threshold: float | None = None, context: bool = False) -> None:
+        self._pack, self._threshold, self._context = pack, threshold, context
+
+    @cached_property
+    def _finder(self) -> "lvcgraph.Finder":
+        return lvcgraph.load(self._pack, threshold=self._threshold, context=self._context, jobs=1)
+
+    def to_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> None:
+        """A pack of one's own is saved with the pipeline."""
+        if Path(self._pack).suffix:
+            entry = self._finder.copy_pack(path).relative_to(path)
+            (path / _ENTRY_NOTE).write_text(entry.as_posix(), encoding="utf-8")
+
+    def from_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> "LvcComponent":
+        if (note := path / _ENTRY_NOTE).is_file():
+            self._pack = str(path.absolute() / note.read_text(encoding="utf-8"))
+            vars(self).pop("_finder", None)
+        return self
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -54,9 +68,15 @@ class LvcComponent:
             doc.user_data[_KEY].append([getattr(own, name) for name in names])
 
 
-def _stored_lvcs(doc: Doc) -> "list[lvcgraph.Lvc]":
-    return [lvcgraph.Lvc(*map(_frozen, row)) for row in doc.user_data.get(_KEY, ())]
+def _stored_lvcs(doc: Doc) -> "list[lvcgraph.Lvc] | None":
+    """None where the component has not run, which must not pass for "no LVCs"."""
+    rows = doc.user_data.get(_KEY)
+    return None if rows is None else [lvcgraph.Lvc(*map(_frozen, row)) for row in rows]
 
 
 def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value
+
+
+# spaCy imports this module with any pipeline, so saved documents can be read without the component.
+Doc.set_extension("lvcs", getter=_stored_lvcs, force=True)

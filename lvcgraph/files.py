@@ -20,7 +20,10 @@ import yaml
 from lvcgraph.errors import InputError
 
 STANDARD_STREAM = "-"
+_TO_UTF8 = "Save the file as UTF-8, or convert it with `iconv -f ITS_ENCODING -t UTF-8`."
 
+# A file with one of these names and other content would mislead.
+_TELLING_NAMES = ("cupt", "conllu", "jsonl", "csv", "json", "tsv", "xls", "xlsx", "ods", "html")
 _COMPRESSORS: dict[str, Callable[[IO[bytes], str], Any]] = {
     # No name or time in the header, so that equal results are equal files.
     ".gz": lambda stream, mode: gzip.GzipFile("", mode, 6, stream, mtime=0),
@@ -44,6 +47,12 @@ def split_format(name: str) -> tuple[str, str]:
 def choose_format(output: Path | None, formats: Sequence[str]) -> str:
     """The format that the output's extension names, or else the first."""
     suffix = split_format(output.name)[1].removeprefix(".") if output else ""
+    if suffix in _TELLING_NAMES and suffix not in formats:
+        offered = ", ".join(f".{name}" for name in formats if name in _TELLING_NAMES)
+        raise InputError(
+            f"this command writes no .{suffix}. End the name in {offered}, or give --format.",
+            output,
+        )
     return suffix if suffix in formats else formats[0]
 
 
@@ -140,13 +149,12 @@ def write_text(path: Path | None, text: str) -> None:
         stream.write(text.encode())
 
 
-def decode(data: bytes, name: str | Path, first_line: int = 1) -> str:
+def decode(data: bytes, name: str | Path, first_line: int = 1, cure: str = _TO_UTF8) -> str:
     try:
         return data.decode()
     except UnicodeDecodeError as error:
         raise InputError(
-            f"byte 0x{data[error.start]:02X} is not UTF-8. Save the file as UTF-8, "
-            "or convert it with `iconv -f ITS_ENCODING -t UTF-8`.",
+            f"byte 0x{data[error.start]:02X} is not UTF-8. {cure}",
             name,
             first_line + data.count(b"\n", 0, error.start),
         ) from None
@@ -171,10 +179,10 @@ def _without_nul(text: str, name: str | Path) -> str:
     return text
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, cure: str = _TO_UTF8) -> str:
     """A small file that people edit, without its byte order mark and with Unix line ends."""
     with open_input(path) as stream:
-        text = _without_nul(decode(stream.read(), path), path)
+        text = _without_nul(decode(stream.read(), path, 1, cure), path)
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask
+from lvcgraph.arrays import Ints, Mask, where
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.faults import broken_sentences, refuse_unusable
 from lvcgraph.corpus.pieces import Piece
@@ -27,6 +27,7 @@ class Tally:
     sentences: int = 0
     broken: int = 0
     unfit: int = 0
+    untagged: int = 0
     notices: list[Notice] = field(default_factory=list)
     schemes: Counter[str] = field(default_factory=Counter)
 
@@ -45,6 +46,11 @@ class Tally:
                 f"the labels of {counted(self.unfit, 'sentence')} fit no known scheme, "
                 "so rules may miss LVCs there. Name the scheme with --scheme."
             )
+        if self.untagged:
+            found.append(
+                f"no word has a UPOS in {counted(self.untagged, 'sentence')}, "
+                "so rules miss the LVCs there. Run a tagger on them."
+            )
         return found
 
 
@@ -58,9 +64,17 @@ def take_in(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees, T
     trees, unfit = viewed.trees, viewed.unfit
     if piece.opens_file and view.schemes:
         _refuse_unknown_scheme(trees, view, unfit)
-    return trees, Tally(
-        chunk.n_words, chunk.n_sentences, n_broken, len(unfit), notices, viewed.schemes
-    )
+    doubts = n_broken, len(unfit), len(_untagged(trees)) if view.schemes else 0
+    return trees, Tally(chunk.n_words, chunk.n_sentences, *doubts, notices, viewed.schemes)
+
+
+def _untagged(trees: Trees) -> Ints:
+    """Sentences of several words, none of which has a tag."""
+    chunk, tags = trees.chunk, trees.column("UPOS").codes
+    if tags.all():
+        return np.zeros(0, np.int32)
+    gaps = np.bincount(chunk.sentence[tags == 0], minlength=chunk.n_sentences)
+    return where((gaps > 1) & (gaps == np.diff(chunk.first_node)))
 
 
 def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask:
@@ -74,6 +88,8 @@ def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask
     faulty = chunk.faults != 0
     if tally.unfit:
         faulty[view.apply(Trees.as_written(chunk)).unfit] = True
+    if tally.untagged:
+        faulty[_untagged(trees)] = True
     doubtful = (count(faulty, sentences) > 0) | (np.diff(sentences) == 0)
     if view.schemes:
         words = np.diff(chunk.first_node[sentences])

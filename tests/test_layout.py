@@ -12,7 +12,7 @@ from tests.places import ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *("version", "errors", "extras", "files", "tables", "arrays"),
+    *("version", "errors", "extras", "files", "tables", "kernels", "arrays"),
     *("parallel", "processes", "cluster", "corpus", "schemes", "grs", "engines", "intake", "gold"),
     *("lists", "mining", "scoring", "features", "filters", "context", "packs", "sources"),
     *("annotation", "experiments", "workbench", "api", "__init__", "component", "cli", "__main__"),

@@ -10,9 +10,9 @@ from dataclasses import astuple
 from pathlib import Path
 
 from lvcgraph.annotation.formats import FORMATS, TABLES
-from lvcgraph.annotation.journal import Entry, Journal, open_journal
 from lvcgraph.annotation.run import Output, Run, Summary
 from lvcgraph.corpus.folders import Selection, Source
+from lvcgraph.corpus.journal import Entry, Journal, open_journal
 from lvcgraph.errors import InputError, LvcgraphError, from_system
 from lvcgraph.files import STANDARD_STREAM, back_up, choose_format, split_format
 from lvcgraph.version import __version__
@@ -65,6 +65,8 @@ def _mirror(run: Run, sources: Sequence[Source], folder: Path) -> Summary:
                     raise
                 run.fail(path, from_system(error, folder / name))
         journal.rewrite()
+        others = journal.entries.keys() - set(names)
+        summary.leftovers = sorted(path for name in others if (path := folder / name).exists())
     return summary
 
 

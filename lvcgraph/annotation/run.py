@@ -1,4 +1,4 @@
-"""Annotating files in order, each as a stream of output, on threads or on a cluster."""
+"""Annotating files in order, each as a stream of output, on this machine or on a cluster."""
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from lvcgraph.annotation.formats import FORMATS, Renderer, make_format
 from lvcgraph.annotation.job import Job, Outcome, Task, bundled
 from lvcgraph.corpus.columns import BY_WIDTH
 from lvcgraph.corpus.pieces import Piece, read_each
-from lvcgraph.errors import LvcgraphError, Notice, from_system
+from lvcgraph.errors import InputError, LvcgraphError, Notice, counted, from_system
 from lvcgraph.files import choose_format, is_compressed, open_output, require_files
 from lvcgraph.parallel import Result, map_in_order
 from lvcgraph.processes import CAN_FORK, map_on_processes
@@ -33,10 +33,16 @@ class Summary:
     up_to_date: int = 0
     failed: list[Notice] = field(default_factory=list)
     backups: list[Path] = field(default_factory=list)
+    leftovers: list[Path] = field(default_factory=list)
 
     def warnings(self, annotator: Annotator) -> list[str]:
         kept = [f"a result that was changed by hand is kept as {path}." for path in self.backups]
-        return [*annotator.warnings(self.tally), *kept]
+        others = [
+            f"the folder also has {counted(len(self.leftovers), 'result')} of other inputs or "
+            f"formats, such as {path}."
+            for path in self.leftovers[:1]
+        ]
+        return [*annotator.warnings(self.tally), *kept, *others]
 
     def as_data(self, run: "Run", seconds: float) -> dict[str, object]:
         counts = ("lvcs", "sentences", "words", "replaced", "broken")
@@ -88,7 +94,13 @@ class Run:
                         spool.seek(0)
                         shutil.copyfileobj(spool, stream, _SPOOL_IN_MEMORY)
                 self.summary.written += 1
+            self._require_a_sound_file()
         return self.summary
+
+    def _require_a_sound_file(self) -> None:
+        """Otherwise an empty result would replace the output of an earlier run."""
+        if self.summary.failed and not self.summary.written:
+            raise InputError("\n".join(map(str, self.summary.failed)))
 
     def fail(self, path: Path, error: LvcgraphError) -> None:
         notice = error.notice
@@ -113,17 +125,16 @@ class Run:
     def digests(
         self, inputs: Sequence[Path], renderer: Renderer, digest: Callable[[Iterator[Any]], Result]
     ) -> Iterator[Result]:
-        """What `digest` makes of each sound file's pieces. A lone bad file raises."""
+        """What `digest` makes of each sound file's pieces."""
         for place, outcomes in self._outcomes(inputs, renderer, apart=True):
             try:
                 result = digest(outcome.rendered for outcome in outcomes)
             except LvcgraphError as error:
-                if len(inputs) == 1:
-                    raise
                 self.fail(inputs[place], error)
             else:
                 self.summary.written += 1
                 yield result
+        self._require_a_sound_file()
 
     def _outcomes(
         self, inputs: Sequence[Path], renderer: Renderer, apart: bool
@@ -132,7 +143,7 @@ class Run:
         sizes = [_size(path) for path in inputs] if self.progress else []
         total, before = sum(sizes), 0
 
-        def counted(place: int, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+        def tallied(place: int, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
             tally, done = RunTally(), 0
             for outcome in outcomes:
                 if isinstance(outcome.tally, LvcgraphError):
@@ -148,7 +159,7 @@ class Run:
         bundles = bundled(self._tasks(inputs, apart, refused))
         work = chain.from_iterable(self._map(Job(self.annotator, renderer), bundles))
         for place, outcomes in groupby(work, attrgetter("source")):
-            yield place, counted(place, outcomes)
+            yield place, tallied(place, outcomes)
             before += sizes[place] if sizes else 0
 
     def _map(self, job: Job, bundles: Iterable[list[Task]]) -> Iterator[list[Outcome]]:

@@ -27,6 +27,7 @@ def audit_command(
     Example:
       lvcgraph audit train.cupt --lang fr -o to-check.csv
     """
+    gold = options.input_files(gold)
     annotator = options.annotator(rules, lang, None, context, base_model, scheme)
 
     from lvcgraph.annotation.results import COLUMNS

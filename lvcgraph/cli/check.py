@@ -39,7 +39,7 @@ def check_command(
         for notice in notices:
             typer.echo(inert(str(Notice(f"{kind}: {notice.message}", notice.path, notice.line))))
     if gold and not findings.errors:
-        scores, read, annotator = measure_rules(entry, gold, engine, scheme)
+        scores, read, annotator = measure_rules(entry, options.input_files(gold), engine, scheme)
         header = [
             "rule",
             "matches",

@@ -45,7 +45,13 @@ def grep_command(
     if "{" not in request and os.path.isfile(request):  # noqa: PTH113 (takes any text)
         name, request = request, read_text(Path(request))
     grep = Grep(
-        request, name=name, engine=engine, scheme=scheme or "none", strict=strict, jobs=jobs
+        request,
+        name=name,
+        engine=engine,
+        scheme=scheme or "none",
+        strict=strict,
+        jobs=jobs,
+        go_on=any(path.is_dir() for path in inputs or ()),
     )
     chosen = output_format or choose_format(output, list(options.TableFormat))
     with open_output(output, [*paths, Path(name)]) as stream:
@@ -55,9 +61,11 @@ def grep_command(
             stream.write(f"{grep.count(paths)}\n".encode())
         else:
             _write_matches(stream, grep, paths, chosen)
-    warn(grep.tally.notices, grep.tally.warnings())
+    warn([*grep.tally.notices, *grep.tally.failed], grep.tally.warnings())
     matches = counted(grep.tally.matches, "match", "matches")
     say(f"{matches} in {counted(grep.tally.sentences, 'sentence')}; engine {grep.engine.name}")
+    if grep.tally.failed:
+        raise typer.Exit(1)
 
 
 def _write_groups(

@@ -16,8 +16,12 @@ def lexicon_command(
     output: options.Output = None,
     output_format: options.TableFormatOption = None,
     by: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(metavar="KEY", help="file, doc_id, a comment's key, or a column of --meta."),
+    ] = None,
+    gold: Annotated[
+        list[Path] | None,
+        typer.Option(help="Annotated .cupt in place of INPUT: count its own LVCs."),
     ] = None,
     meta: Annotated[
         Path | None, typer.Option(help="A CSV or TSV table with a column file, doc_id or sent_id.")
@@ -38,24 +42,26 @@ def lexicon_command(
     """
     if meta and not by:
         raise typer.BadParameter("--meta needs --by, with one of its columns.")
-    paths = options.input_files(inputs, include, exclude)
+    paths = options.input_files(options.gold_or_inputs(gold, inputs), include, exclude)
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
     from lvcgraph.annotation.run import Run
     from lvcgraph.files import choose_format, open_output
     from lvcgraph.tables import table_lines
-    from lvcgraph.workbench.groups import Grouping
+    from lvcgraph.workbench.groups import groupings
     from lvcgraph.workbench.lexicon import LvcType, lexicon
 
     kind = output_format or choose_format(output, list(options.TableFormat))
     names = [field.name for field in fields(LvcType)][0 if by else 2 :]
-    grouping = Grouping(by, meta) if by else None
+    groups = groupings(by or (), meta)
     with open_output(output, [*paths, *annotator.files(), *filter(None, [meta])]) as stream:
         with progress_bar("counting") as progress:
-            types = lexicon(
-                run := Run(annotator, jobs=jobs, progress=progress, may_fork=True), paths, grouping
-            )
+            run = Run(annotator, jobs=jobs, progress=progress, may_fork=True)
+            types = lexicon(run, paths, groups, of_gold=bool(gold))
         rows = ({name: getattr(each, name) for name in names} for each in types)
         stream.write(table_lines(kind, names, rows))
-    outside = next((each.group_words for each in types if by and not each.group), 0)
-    finish(run, [f"{outside:,} words have no {by}, and form a group with no name."] * bool(outside))
+    warnings = [warning for grouping in groups for warning in grouping.warnings()]
+    if by and types and not types[0].group:
+        outside = f"{types[0].group_words:,} words have no {' or '.join(by)}"
+        warnings.append(f"{outside}, and form a group with no name.")
+    finish(run, dict.fromkeys(warnings))

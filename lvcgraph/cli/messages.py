@@ -37,7 +37,7 @@ class _FirstOnly(logging.Handler):
 
 @contextmanager
 def announcing_compilation() -> Iterator[None]:
-    logger, handler = logging.getLogger("lvcgraph.arrays"), _FirstOnly()
+    logger, handler = logging.getLogger("lvcgraph.kernels"), _FirstOnly()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
     try:

@@ -32,7 +32,7 @@ def mine_command(
     from lvcgraph.packs.mine import mine_pack
 
     report = mine_pack(
-        gold,
+        options.input_files(gold),
         lang,
         into,
         min_count=min_count or (1 if top else 2),

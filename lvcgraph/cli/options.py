@@ -60,7 +60,9 @@ Include = Annotated[
 Exclude = Annotated[
     list[str] | None, typer.Option(metavar="GLOB", help="In folders, pass over these files.")
 ]
-GoldFiles = Annotated[list[Path], typer.Argument(metavar="GOLD...", help="Annotated .cupt files.")]
+GoldFiles = Annotated[
+    list[Path], typer.Argument(metavar="GOLD...", help="Annotated .cupt files, or folders of them.")
+]
 Output = Annotated[
     Path | None, typer.Option("-o", "--output", help="Write here, not to standard output.")
 ]
@@ -153,8 +155,14 @@ def input_paths(inputs: list[Path] | None) -> list[Path]:
     return inputs or [Path("-")]
 
 
+def gold_or_inputs(gold: list[Path] | None, inputs: list[Path] | None) -> list[Path] | None:
+    if gold and inputs and inputs != gold:
+        raise typer.BadParameter("--gold takes the place of INPUT. Give one of the two.")
+    return gold or inputs
+
+
 def input_files(
-    inputs: list[Path] | None, include: list[str] | None, exclude: list[str] | None
+    inputs: list[Path] | None, include: list[str] | None = None, exclude: list[str] | None = None
 ) -> list[Path]:
     from lvcgraph.corpus.folders import Selection
 

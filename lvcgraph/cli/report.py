@@ -30,9 +30,7 @@ def report_command(
     Example:
       lvcgraph report --lang fr corpus.conllu -o report.html
     """
-    if gold and inputs and inputs != gold:
-        raise typer.BadParameter("--gold takes the place of INPUT. Give one of the two.")
-    paths = options.input_files(gold or inputs, include, exclude)
+    paths = options.input_files(options.gold_or_inputs(gold, inputs), include, exclude)
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
     from lvcgraph.annotation.run import Run

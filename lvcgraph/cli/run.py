@@ -80,7 +80,7 @@ def run_command(
         raise typer.BadParameter("--model goes with --text.")
     if scheduler and (jobs or engine == options.Engine.grew):
         raise typer.BadParameter("--scheduler goes with neither --jobs nor --engine grew.")
-    if summary and str(summary) == (output or "-"):
+    if summary and summary.resolve() == Path(output or "-").resolve():
         raise typer.BadParameter("the results and the --summary would go to the same place.")
 
     from lvcgraph.annotation.batch import annotate
@@ -106,8 +106,9 @@ def run_command(
     parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
     selection = Selection(include or (), exclude or (), TEXT_SUFFIXES if text else CORPUS_SUFFIXES)
     on_screen = output is None and sys.stdout.isatty()
+    protected = [*selection.paths(paths), *annotator.files()] if summary else []
     with (
-        open_output(summary, [*paths, *annotator.files()]) if summary else nullcontext() as account,
+        open_output(summary, protected) if summary else nullcontext() as account,
         nullcontext() if on_screen else progress_bar("annotating") as progress,
     ):
         run = Run(annotator, output_format or "", jobs, scheduler, parser, progress, may_fork=True)

@@ -21,6 +21,7 @@ def suggest_command(
     Example:
       lvcgraph suggest dev.cupt --rules my-pack/grs/fr.grs >> my-pack/rules/fr/custom.grs
     """
+    gold = options.input_files(gold)
     annotator = options.annotator(rules, lang, scheme=scheme)
 
     from lvcgraph.files import open_output

@@ -66,7 +66,7 @@ def train_command(
     with progress_bar("training") as progress:
         report = train_pack(
             rules,
-            gold,
+            options.input_files(gold),
             training,
             unannotated=unannotated or (),
             context=context,

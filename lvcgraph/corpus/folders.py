@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
 
+from lvcgraph.corpus.journal import read_entries
 from lvcgraph.errors import InputError
 from lvcgraph.files import require_files, split_format
 
@@ -38,13 +39,13 @@ class Selection:
                 found.append(Source(path, path.name))
                 continue
             seen = {os.path.realpath(leave_out)} if leave_out else set()
-            names = sorted(filter(self._takes, _walk(str(path), "", seen)))
+            names = sorted(filter(self._takes, _walk(str(path), seen)))
             if not names:
                 wanted = ", ".join(self.include or [f"*{suffix}" for suffix in self.suffixes])
                 raise InputError(f"no file here is chosen by {wanted}. Give --include.", path)
             prefix = f"{path.resolve().name}/" if len(inputs) > 1 else ""
             found += [Source(path / name, prefix + name) for name in names]
-        return found
+        return _each_once(found) if len(inputs) > 1 and any(map(Path.is_dir, inputs)) else found
 
     def paths(self, inputs: Sequence[Path]) -> list[Path]:
         return [source.path for source in self.sources(inputs)]
@@ -57,13 +58,24 @@ class Selection:
         return chosen and not matches(self.exclude)
 
 
-def _walk(folder: str, prefix: str, above: set[str]) -> Iterator[str]:
+def _each_once(sources: Sequence[Source]) -> list[Source]:
+    """A folder may be given beside one that holds it."""
+    firsts: dict[str, Source] = {}
+    for source in sources:
+        firsts.setdefault(os.path.abspath(source.path), source)  # noqa: PTH100 (of many files)
+    return list(firsts.values())
+
+
+def _walk(folder: str, above: set[str]) -> Iterator[str]:
     """Links are followed, unless they lead back up."""
     if (real := os.path.realpath(folder)) in above:
         return
     with os.scandir(folder) as entries:
         for entry in (entry for entry in entries if not entry.name.startswith(".")):
             if entry.is_dir():
-                yield from _walk(entry.path, f"{prefix}{entry.name}/", above | {real})
+                # Results that a batch left among its inputs would count each text twice.
+                results = read_entries(Path(entry.path))
+                below = _walk(entry.path, above | {real})
+                yield from (f"{entry.name}/{name}" for name in below if name not in results)
             else:
-                yield prefix + entry.name
+                yield entry.name

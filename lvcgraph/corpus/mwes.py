@@ -34,9 +34,9 @@ class Mwe:
 class Annotation:
     """Works on lines, not nodes, because broken sentences are scored and written too."""
 
-    def __init__(self, chunk: Chunk, *, read_ranges: bool = True) -> None:
+    def __init__(self, chunk: Chunk, *, read_ranges: bool = True, in_misc: bool = False) -> None:
         self.chunk = chunk
-        self.has_column = MWE in chunk.columns.names
+        self.has_column = MWE in chunk.columns.names and not in_misc
         self.rows = where(
             (chunk.kinds >= scanner.WORD) & (read_ranges | (chunk.kinds != scanner.RANGE))
         )

@@ -22,6 +22,7 @@ MAX_SENTENCE_BYTES = 32 << 20
 
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?# ?global\.columns[ \t]*=.*\n?")
 _WORD_ROW = re.compile(rb"^(?:\xef\xbb\xbf)?\d+\t.*", re.MULTILINE)
+_ROW = re.compile(rb"^(?:\xef\xbb\xbf)?+[^#\s]|\r[^\n]", re.MULTILINE)
 _ROWS_TO_SAMPLE, _ROWS_THAT_SETTLE = 200, 12
 
 
@@ -70,19 +71,23 @@ def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> 
     """Always yields at least one piece, so that an empty file is still a file."""
     columns: ColumnMap | None = None
     line = 1
-    opens_file = True
+    opens_file, preamble = True, b""
     while data := _read_sentences(stream, name, line, piece_bytes):
         for header, body, n_lines in _split_at_headers(data):
             if header:
                 columns = parse_header(decode(header, name, line), name, line)
                 line += 1
-            if body:
+            # Comments above the header wait: the first piece is the one that is checked.
+            if opens_file and len(preamble) < piece_bytes and not _ROW.search(body):
+                preamble += body
+            elif body:
                 columns = columns or _columns_by_width(body)
-                yield Piece(name, body, columns or BY_WIDTH[10], line, opens_file)
-                opens_file = False
-                line += n_lines
+                first_line = line - preamble.count(b"\n")
+                yield Piece(name, preamble + body, columns or BY_WIDTH[10], first_line, opens_file)
+                opens_file, preamble = False, b""
+            line += n_lines
     if opens_file:
-        yield Piece(name, b"", columns or BY_WIDTH[10])
+        yield Piece(name, preamble, columns or BY_WIDTH[10])
 
 
 def _read_sentences(stream: IO[bytes], name: str, first_line: int, size: int) -> bytes:

@@ -9,7 +9,8 @@ import re
 
 import numpy as np
 
-from lvcgraph.arrays import Bytes, Hashes, Ints, Mask, inlined, kernel
+from lvcgraph.arrays import Bytes, Hashes, Ints, Mask
+from lvcgraph.kernels import inlined, kernel
 
 TAB, LF, CR, SPACE, HASH, STAR, DASH, DOT, ZERO, UNDERSCORE = b"\t\n\r #*-.0_"
 
@@ -408,6 +409,15 @@ def _is_tidy(marks: Ints, first: int, n_cells: int) -> bool:
     return tidy
 
 
+@inlined
+def _copy_line(data: Bytes, start: int, out: Bytes, filled: int) -> tuple[int, int]:
+    """Returns how full `out` is, and where the next line starts."""
+    end = start
+    while data[end] != LF:
+        end += 1
+    return _copy(data, start, end, out, filled), end + 1
+
+
 @kernel
 def splice(
     data: Bytes,
@@ -427,7 +437,8 @@ def splice(
     Cell `k` of an output row is cell `sources[k]` of the input row, or `_`. In
     `edited_column`, the ascending `edited_lines` get the successive lines of `edits`, and
     other rows get the byte `filler` if they have nothing there. A row of the wrong width is
-    copied whole, and the filler follows it if the input has no such column.
+    copied whole, but for an edit, which replaces its last cell. The filler follows it if the
+    input has no such column.
     """
     out = np.empty(len(data) + len(edits) + (2 * len(sources) + 2) * len(kinds) + 1, np.uint8)
     in_place = 0
@@ -445,7 +456,15 @@ def splice(
                 end = _text_end(data, start, end)
             filled = _copy(data, start, end, out, filled)
         elif kinds[line] != BLANK and not fits[line]:
+            edited = edit < len(edited_lines) and edited_lines[edit] == line
+            if edited:
+                end = _text_end(data, start, end)
+                while end > start and data[end - 1] != TAB:
+                    end -= 1
             filled = _copy(data, start, end, out, filled)
+            if edited:
+                filled, edit_start = _copy_line(edits, edit_start, out, filled)
+                edit += 1
             if sources[edited_column] < 0:
                 out[filled], out[filled + 1] = TAB, filler
                 filled += 2
@@ -460,11 +479,8 @@ def splice(
                 start, end = _cell(data, marks, first_mark, line, sources[column])
                 edited = column == edited_column
                 if edited and edit < len(edited_lines) and edited_lines[edit] == line:
-                    edit_end = edit_start
-                    while edits[edit_end] != LF:
-                        edit_end += 1
-                    filled = _copy(edits, edit_start, edit_end, out, filled)
-                    edit, edit_start = edit + 1, edit_end + 1
+                    filled, edit_start = _copy_line(edits, edit_start, out, filled)
+                    edit += 1
                 elif start == end or (end - start == 1 and data[start] == UNDERSCORE):
                     out[filled] = filler if edited else UNDERSCORE
                     filled += 1

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -44,6 +45,9 @@ def write_mwes(
     rewritten = chunk.sentence_of_lines(misplaced).tolist()
     sentences = {sentence: annotation.mwes[sentence] for sentence in rewritten} | dict(changed)
     edits = _cleared_rows(annotation, sentences)
+    if moving:
+        stale = Annotation(chunk, in_misc=True) if annotation.has_column else annotation
+        chunk = _without_codes(stale)
     for mwes in sentences.values():
         edits |= mwe_codes(mwes, repeat_category=in_misc)
     if in_misc:
@@ -60,7 +64,8 @@ def splice(
 ) -> memoryview:
     """Copy a chunk into the columns of `target`, with new cells in `column` for some lines."""
     refuse_lost_columns(chunk, target)
-    lines = sorted(line for line in edits if chunk.fits[line])
+    ends_in_codes = column == MWE and MWE in chunk.columns.names
+    lines = sorted(line for line in edits if chunk.fits[line] or ends_in_codes)
     written = scanner.splice(
         *chunk.index,
         chunk.kinds,
@@ -73,6 +78,16 @@ def splice(
         np.frombuffer("".join(f"{edits[line]}\n" for line in lines).encode(), np.uint8),
     )
     return written.data
+
+
+def _without_codes(in_misc: Annotation) -> Chunk:
+    """Left in MISC, they would come back after a correction in the MWE column."""
+    chunk = in_misc.chunk
+    if not len(lines := in_misc.coded_lines):
+        return chunk
+    edits = {line: _into_misc(chunk.cell(line, "MISC"), "") for line in lines.tolist()}
+    data = splice(chunk, chunk.columns, "MISC", scanner.UNDERSCORE, edits)
+    return Chunk(replace(chunk.piece, data=bytes(data)))
 
 
 def _cleared_rows(annotation: Annotation, sentences: Mapping[int, object]) -> dict[int, str]:

@@ -41,7 +41,8 @@ class Fingerprint:
             forms.append(chunk.hashes("FORM")[chunk.column("FORM").test(_is_telling)])
         keys, counts = np.unique(np.concatenate(forms), return_counts=True)
         common = np.argsort(-counts, kind="stable")[:_COMMON_FORMS]
-        share = counts[common].sum() / gold.tally.words
+        # Less one each, or a small corpus would expect all its words in any other text.
+        share = (counts[common] - 1).sum() / gold.tally.words
         return Fingerprint(KeySet(np.concatenate(sentences)), KeySet(keys[common]), float(share))
 
     def plus(self, other: "Fingerprint") -> "Fingerprint":

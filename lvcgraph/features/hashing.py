@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lvcgraph.arrays import Bytes, Hashes, Ints, inlined, kernel
+from lvcgraph.arrays import Bytes, Hashes, Ints
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.scanner import hash_lines
+from lvcgraph.kernels import inlined, kernel
 
 # Spellings that keyboards and editors mix freely: Arabic and Persian ye and kaf, joiners, marks.
 _VARIANTS = {"ي": "ی", "ك": "ک", "\u200c": "", "\u200d": "", "\ufeff": "", "’": "'", "\u0307": ""}

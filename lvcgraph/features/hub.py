@@ -18,10 +18,10 @@ def model_folder(source: str) -> Path:
             raise InputError(f"this folder lacks {missing[0]}. Put {BASE_MODEL} in it.", source)
         return Path(source)
     hub = require("huggingface_hub", f"fetching {BASE_MODEL}")
+    paths = [hub.try_to_load_from_cache(source, name) for name in _FILES]
     try:
-        paths = [
-            hub.try_to_load_from_cache(source, n) or hub.hf_hub_download(source, n) for n in _FILES
-        ]
+        if not all(isinstance(path, str) for path in paths):
+            paths = [hub.hf_hub_download(source, name) for name in _FILES]
     # The hub's client raises whatever its HTTP library does.
     except Exception as error:
         raise InputError(

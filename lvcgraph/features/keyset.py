@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from lvcgraph.arrays import Bytes, Hashes, Ints, Mask, inlined, kernel
+from lvcgraph.arrays import Bytes, Hashes, Ints, Mask
 from lvcgraph.corpus.scanner import LF, hash_bytes
+from lvcgraph.kernels import inlined, kernel
 
 _LONGEST_WORD = 60
 

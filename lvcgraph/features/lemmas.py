@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cached_property
 
 from lvcgraph.arrays import where
@@ -55,6 +56,9 @@ class LemmaTable:
         forms = chunk.cells("FORM", chunk.node_line[gaps])
         found = forms.combine(trees.column("UPOS").take(gaps), self._lemma)
         return trees.replacing(LEMMA=lemmas.replaced(gaps, found))
+
+    def fill_in_gold(self, gold: Gold) -> Gold:
+        return replace(gold, chunks=[replace(c, trees=self.fill_in(c.trees)) for c in gold.chunks])
 
     def _lemma(self, form: str, tag: str) -> str:
         return self._table.get(tag, {}).get(form.lower(), form)

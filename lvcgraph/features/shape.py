@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvcgraph.arrays import Hashes, Ints, Mask, kernel
+from lvcgraph.arrays import Hashes, Ints, Mask
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.engines.reading import parse_feats
 from lvcgraph.features.hashing import column_keys, mix
+from lvcgraph.kernels import kernel
 from lvcgraph.schemes.ud import portable_label
 
 # Other words under the noun and under the verb, by label. A bit stands for each.

@@ -11,8 +11,9 @@ from functools import cached_property
 
 import numpy as np
 
-from lvcgraph.arrays import Floats, Ints, kernel
+from lvcgraph.arrays import Floats, Ints
 from lvcgraph.features.description import Small
+from lvcgraph.kernels import kernel
 
 MOST_LEAVES = 16
 # Times a single bit, this has a different number in its top four bits for each of the sixteen.

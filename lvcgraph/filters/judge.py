@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from lvcgraph.arrays import Floats, Mask, kernel
+from lvcgraph.arrays import Floats, Mask
 from lvcgraph.features import description, knowledge, statistics
 from lvcgraph.features.description import Small
 from lvcgraph.filters.forest import Forest
 from lvcgraph.filters.storage import pack_json
+from lvcgraph.kernels import kernel
 
 NAMES = (*description.NAMES, *knowledge.NAMES, *statistics.NAMES)
 # The first gate sees only these, which cost least to work out.

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from lvcgraph.arrays import Floats, Ints, Mask, kernel, where
+from lvcgraph.arrays import Floats, Ints, Mask, where
 from lvcgraph.engines.candidates import Candidates
+from lvcgraph.kernels import kernel
 from lvcgraph.scoring.counts import Counts
 
 _LOWEST_THRESHOLD = 0.15

@@ -35,7 +35,7 @@ def unpack_arrays(content: bytes) -> dict[str, np.ndarray]:
 
 
 def save_folder(folder: Path, card: Mapping[str, Any], files: Mapping[str, bytes]) -> None:
-    """The old filter stays until the new one is whole. Files that people added are kept."""
+    """The old filter stays until the new one is on disk. Files that people added are kept."""
     checksums = {name: _checksum(name, content) for name, content in files.items()}
     text = yaml.safe_dump(
         {"format": FORMAT, **card, "files": checksums},

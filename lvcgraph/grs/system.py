@@ -164,7 +164,8 @@ class RuleSystem:
             if name in places:
                 first = places[name]
                 raise declaration.place.error(
-                    f"the name {name} is already used at {first.path}:{first.line}. Rename one."
+                    f"the name {name} is already used at {first.path}:{first.line}. "
+                    "Rename or delete one."
                 )
             places[name] = declaration.place
             if isinstance(declaration, s.Rule):

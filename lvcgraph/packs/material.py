@@ -55,10 +55,17 @@ class Fitted:
 
 class Material:
     def __init__(
-        self, pack: Pack, paths: Sequence[Path], kind: type[Model], manifest: Manifest
+        self,
+        pack: Pack,
+        paths: Sequence[Path],
+        kind: type[Model],
+        manifest: Manifest,
+        lemmas: LemmaTable | None = None,
     ) -> None:
         self.pack, self.language = pack, pack.settings.language or ""
-        self.gold = read_gold(paths, pack.view(), pack.settings.category)
+        gold = read_gold(paths, pack.view(), pack.settings.category)
+        self.lemmas = LemmaTable.of(gold).plus(lemmas) if lemmas else LemmaTable.of(gold)
+        self.gold, self.fingerprint = self.lemmas.fill_in_gold(gold), Fingerprint.of(gold)
         self.corpora = manifest.identify(paths)
         self._proposer = Proposer(pack)
         describe = partial(kind.describe, language=self.language)
@@ -69,14 +76,9 @@ class Material:
                 "learn. Mine rules from this corpus first.",
                 display_name(paths[0]),
             )
-        self.fingerprint, self.lemmas = Fingerprint.of(self.gold), LemmaTable.of(self.gold)
 
     def _propose(self, trees: Trees) -> Candidates:
         return self._proposer.propose(trees)[0]
-
-    def inherit(self, parent: TrainedFilter) -> None:
-        self.fingerprint = self.fingerprint.plus(parent.fingerprint)
-        self.lemmas = self.lemmas.plus(parent.lemmas)
 
     def lessons(self, scores: Floats) -> Lessons:
         return Lessons(collect_examples(self.gold, self._propose, windows_of), scores)

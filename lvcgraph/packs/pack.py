@@ -1,6 +1,8 @@
 """A pack: an entry file, the rules that it includes, and the filter that it names."""
 
+import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
@@ -12,15 +14,18 @@ from lvcgraph.engines.choice import choose_marking
 from lvcgraph.engines.results import Markers
 from lvcgraph.errors import Notice, PackError, excerpt
 from lvcgraph.features.lemmas import LemmaTable
-from lvcgraph.files import read_text
+from lvcgraph.files import open_output, read_text, read_yaml
 from lvcgraph.filters.storage import CARD, load_folder
 from lvcgraph.filters.trained import TrainedFilter
+from lvcgraph.grs.lint.vocabulary import unmatchable
 from lvcgraph.grs.loader import load_rules, tidy_path
+from lvcgraph.packs.slips import misspellings, refuse_denied_flags, standard_inventory
 from lvcgraph.schemes.loading import is_scheme_file, load_scheme
 from lvcgraph.schemes.ud import portable_label
 from lvcgraph.schemes.view import AUTO, NONE, View
 
 CONTEXT = "context"
+_GENERATED = ("mined.grs", "conj.grs", "common.grs")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +77,9 @@ class Proposer:
     """The rules of a pack on one engine."""
 
     def __init__(self, pack: "Pack", engine: str = "auto") -> None:
+        refuse_denied_flags(pack.system.rules)
         self.engine, self.notices = choose_marking(pack.system, pack.program, engine)
+        self.notices += pack.slips()
         self._ranks = marker_ranks(pack.system)
 
     def propose(self, trees: Trees) -> tuple[Candidates, list[Notice]]:
@@ -87,10 +94,25 @@ class Pack:
     """Reads its rule files now, every time: there is no compiled copy that could go stale."""
 
     def __init__(self, entry: Path) -> None:
+        if entry.is_dir():
+            example = next(entry.glob("grs/*.grs"), entry / "grs" / "fr.grs")
+            raise PackError(
+                f"this is a folder. Name the pack's entry file, as in {example}.", entry
+            )
         self.entry = entry
         self.system = load_rules(entry)
         self.settings = Settings.read(entry)
         self.program = self.system.program(allow_deleted=self.settings.is_pack)
+
+    def slips(self) -> list[Notice]:
+        """What `check` calls errors in the rules that people wrote, since few run it first."""
+        rules = self.system.rules
+        own = [rule for rule in rules if Path(rule.place.path or "").name not in _GENERATED]
+        if not own or not self.settings.is_pack:
+            return []
+        void = unmatchable(rules, standard_inventory()) if self.settings.scheme != NONE else ()
+        paths = {rule.place.path for rule in own}
+        return [*(n for n, is_void in void if is_void and n.path in paths), *misspellings(own)]
 
     def view(self, scheme: str | None = None) -> View:
         """A scheme file that the pack brings along is tried beside the known schemes."""
@@ -128,6 +150,20 @@ class Pack:
             self.entry,
         )
 
+    def copy(self, into: Path) -> Path:
+        """Returns the new entry file. Files keep their places relative to one another."""
+        files = [self.entry, *self.system.files, *self.scheme_files]
+        if self.filter_folder:
+            files += [path for path in self.filter_folder.rglob("*") if path.is_file()]
+        with suppress(PackError):
+            files += self.context_folder.iterdir()
+        sources = [tidy_path(path.absolute()) for path in files]
+        root = os.path.commonpath([path.parent for path in sources])
+        for source in dict.fromkeys(sources):
+            with open_output(into / source.relative_to(root)) as stream:
+                stream.write(source.read_bytes())
+        return into / sources[0].relative_to(root)
+
     @cached_property
     def lemmas(self) -> LemmaTable | None:
         """Rules outside a pack see the lemma column as it is."""
@@ -143,4 +179,13 @@ class Pack:
                 "GOLD.cupt`, or give --no-filter to get every candidate.",
                 self.entry,
             )
-        return TrainedFilter.load(self.filter_folder)
+        card, settings = read_yaml(self.filter_folder / CARD), self.settings
+        trained = TrainedFilter.load(self.filter_folder)
+        category, scheme = card.get("category"), card.get("scheme")
+        if category != settings.category or (scheme == NONE) != (settings.scheme == NONE):
+            raise PackError(
+                f"these rules are for {settings.category} with the scheme {settings.scheme}, and "
+                f"their filter for {category} with {scheme}. Run `lvcgraph train` again.",
+                self.entry,
+            )
+        return trained

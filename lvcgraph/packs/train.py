@@ -43,11 +43,12 @@ def train_pack(
         training = replace(training, frequencies=count_pairs(pack, unannotated, language))
     if training.vectors:
         training = replace(training, vectors=str(Path(training.vectors).resolve()))
-    material = Material(pack, gold_paths, kind, manifest or Manifest.load())
-    shipped = None
+    is_shared = kind is Boosted and pack.settings.can_share and not training.from_scratch
+    shipped = Pack(nearest_entry(language)) if is_shared else None
+    lemmas = shipped.filter.lemmas if shipped else None
+    material = Material(pack, gold_paths, kind, manifest or Manifest.load(), lemmas)
     card: dict[str, Any] = {}
-    if kind is Boosted and pack.settings.can_share and not training.from_scratch:
-        shipped = Pack(nearest_entry(language))
+    if shipped:
         parent, card = _inherit(shipped, material)
         training = replace(training, parent=parent)
     scores = held_out_scores(material.examples, training) if kind.is_tuned else None
@@ -81,7 +82,7 @@ def _inherit(shipped: Pack, material: Material) -> tuple[Boosted, dict[str, Any]
     if overlaps:
         parent = replace(parent, counts=Statistics.none())
     else:
-        material.inherit(shipped.filter)
+        material.fingerprint = material.fingerprint.plus(shipped.filter.fingerprint)
     about = {"pack": shipped.entry.stem, "had_seen_these_sentences": overlaps}
     return parent, {"started_from": about, **{k: card[k] for k in ("licence", "shared_knowledge")}}
 

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, indexes, inlined, kernel, where
+from lvcgraph.arrays import Ints, Mask, indexes, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
+from lvcgraph.kernels import inlined, kernel
 from lvcgraph.schemes.scheme import MOVES, Scheme, WordTest, is_among
 from lvcgraph.schemes.ud import main_label
 

@@ -61,6 +61,8 @@ def evaluate(
         message = (
             f"there is no {category} to find; the categories are {', '.join(known) or 'none'}."
         )
+        if category.lower() in map(str.lower, {*known} - {category}):
+            raise InputError(f"{message} Mind the capitals.", expected.name)
         notices.append(Notice(message, expected.name))
     return Evaluation(category, scores, notices, terms, sum(expected.annotated))
 

@@ -4,19 +4,35 @@ Objects are known by what they have, so none of these libraries is imported.
 """
 
 import io
+import os
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from lvcgraph.corpus.columns import CONLLU, ColumnMap
-from lvcgraph.corpus.pieces import Piece, cut_stream, read_pieces
+from lvcgraph.corpus.folders import Selection
+from lvcgraph.corpus.pieces import Piece, cut_stream, read_files
 from lvcgraph.corpus.writer import as_cell
+from lvcgraph.errors import InputError, excerpt
 from lvcgraph.sources.spacy_documents import Cells, SpacyWriter
 
 _PIECE_CHARACTERS = 1 << 20
 _FIELDS = tuple(map(str.lower, CONLLU))
+
+
+class _Encoding:
+    """A text file as bytes. Its own `buffer` would skip what it has read ahead."""
+
+    def __init__(self, file: IO[str]) -> None:
+        self._file = file
+
+    def read(self, size: int) -> bytes:
+        return self._file.read(size).encode(errors="replace")
+
+    def readline(self, size: int) -> bytes:
+        return self._file.readline(size).encode(errors="replace")
 
 
 def pieces_of(source: Any) -> Iterator[Piece]:
@@ -24,20 +40,23 @@ def pieces_of(source: Any) -> Iterator[Piece]:
         source = source.encode()
     if isinstance(source, bytes):
         return cut_stream(io.BytesIO(source), "<string>")
+    if isinstance(source, str) and " " in source and not os.path.exists(source):  # noqa: PTH110
+        raise InputError(f"no file is named {excerpt(source)}. For plain text, call find_in_text.")
     if isinstance(source, str | PathLike):
-        return read_pieces(Path(source))
+        source = [source]
+    if isinstance(source, list | tuple) and source and isinstance(source[0], str | PathLike):
+        return read_files(Selection().paths(list(map(Path, source))))
     if hasattr(source, "read"):
-        stream = getattr(source, "buffer", source)
-        is_text = isinstance(stream, io.TextIOBase)
-        return pieces_of(stream.read().encode()) if is_text else cut_stream(stream, "<stream>")
+        stream: Any = _Encoding(source) if isinstance(source.read(0), str) else source
+        return cut_stream(stream, "<stream>")
     cells = Cells()
     if hasattr(source, "to_array") or hasattr(source, "iter_words") or hasattr(source, "to_tree"):
-        return gather([_convert(source, cells)], "<document>")
+        return joined([_convert(source, cells)], "<document>")
     items = enumerate(source if isinstance(source, Iterable) else [source])
-    return gather((_convert(item, cells, number) for number, item in items), "<documents>")
+    return joined((_convert(item, cells, number) for number, item in items), "<documents>")
 
 
-def gather(texts: Iterable[str], name: str) -> Iterator[Piece]:
+def joined(texts: Iterable[str], name: str) -> Iterator[Piece]:
     """Join texts of whole sentences into pieces; there is always at least one."""
     parts: list[str] = []
     size, line = 0, 1

@@ -12,7 +12,7 @@ from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError, LvcgraphError
 from lvcgraph.extras import require
 from lvcgraph.files import display_name, read_blocks
-from lvcgraph.sources.objects import gather
+from lvcgraph.sources.objects import joined
 from lvcgraph.sources.spacy_documents import SpacyWriter
 
 # spaCy needs about 10 kB for each character that it parses at once.
@@ -62,7 +62,7 @@ class TextParser:
 
     def parse(self, blocks: Iterable[str], name: str) -> Iterator[Piece]:
         """`blocks` are one text, cut anywhere."""
-        return gather(self._sentences(blocks, name), name)
+        return joined(self._sentences(blocks, name), name)
 
     def _sentences(self, blocks: Iterable[str], name: str) -> Iterator[str]:
         tidied = (_Tidied(text, start) for text, start in _paragraphs(blocks, name))

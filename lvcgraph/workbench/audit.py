@@ -82,8 +82,10 @@ def _evidence(file: str, yes: int, no: int, against: list[Lvc]) -> str:
     if not yes + no:
         return "these words occur nowhere else"
     places = ", ".join(
-        f"{lvc.sentence}" + f" of {lvc.file}" * (lvc.file != file)
-        for lvc in against[:_PLACES_SHOWN]
+        dict.fromkeys(
+            f"{lvc.sentence}" + f" of {lvc.file}" * (lvc.file != file)
+            for lvc in against[:_PLACES_SHOWN]
+        )
     )
     text = f"elsewhere annotated {counted(yes, 'time')} and left unmarked {counted(no, 'time')}"
     return f"{text}; compare sentence {places}" if places else text

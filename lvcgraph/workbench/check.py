@@ -14,12 +14,11 @@ from lvcgraph.errors import Notice, RuleError
 from lvcgraph.gold import Gold, read_gold
 from lvcgraph.grs.lint.guards import unguarded
 from lvcgraph.grs.lint.portability import unportable
-from lvcgraph.grs.lint.vocabulary import Inventory, unmatchable
+from lvcgraph.grs.lint.vocabulary import unmatchable
 from lvcgraph.grs.loader import load_rules
 from lvcgraph.grs.system import Program, RuleSystem
 from lvcgraph.packs.pack import Pack, Settings
-from lvcgraph.schemes.loading import find_scheme, shipped_schemes
-from lvcgraph.schemes.ud import TAGS
+from lvcgraph.packs.slips import misspellings, refuse_denied_flags, standard_inventory
 from lvcgraph.schemes.view import NONE
 
 
@@ -42,11 +41,14 @@ def check_rules(entry: Path, strategy: str = "main") -> Findings:
         except RuleError as error:
             errors.append(error.notice)
     # Rules outside a pack may be meant for any scheme.
-    for notice, is_void in unmatchable(system.rules, _standard_inventory()):
+    for notice, is_void in unmatchable(system.rules, standard_inventory()):
         if settings.scheme == NONE:
             warnings.append(_if_standard(notice))
         else:
             (errors if is_void else warnings).append(notice)
+    if settings.is_pack:
+        refuse_denied_flags(system.rules)
+        errors += misspellings(system.rules)
     for program in programs.values():
         errors += unguarded(program)
     main = programs.get(strategy)
@@ -55,17 +57,6 @@ def check_rules(entry: Path, strategy: str = "main") -> Findings:
         warnings += _idle_rules(system, [main] if settings.is_pack else [*programs.values()])
         warnings += choose_marking(system, main, "auto")[1] if marker_ranks(system) else []
     return Findings(len(system.rules), _in_order(errors), _in_order(warnings))
-
-
-def _standard_inventory() -> Inventory:
-    standard = find_scheme("ud2")
-    aliases = {
-        old: new
-        for scheme in reversed(shipped_schemes())
-        for old, new in (*scheme.rename.items(), *scheme.tags.items())
-        if new != "mod"
-    }
-    return Inventory(TAGS, standard.labels - standard.rename.keys(), aliases)
 
 
 def _if_standard(notice: Notice) -> Notice:
@@ -108,7 +99,8 @@ def measure_rules(
     gold = read_gold(gold_paths, annotator.view, pack.settings.category)
     scores = defaultdict(RuleScore, {name: RuleScore() for name in marker_ranks(pack.system)})
     for each in gold.chunks:
-        trees, lvcs = each.trees, set(each.lvcs)
+        trees = annotator.lemmas.fill_in(each.trees) if annotator.lemmas else each.trees
+        lvcs = set(each.lvcs)
         markers = annotator.proposer.engine.mark(trees)
         kept = set(
             annotator.decide(trees, annotator.proposer.merge(trees, markers))[0].token_sets()

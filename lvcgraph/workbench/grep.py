@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
@@ -10,12 +10,12 @@ from typing import TypeVar
 import numpy as np
 
 from lvcgraph.corpus.column import Column
-from lvcgraph.corpus.pieces import Piece, read_files
+from lvcgraph.corpus.pieces import Piece, read_each
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.choice import choose_search
 from lvcgraph.engines.columnar.table import Words, gold_table
 from lvcgraph.engines.results import Matches
-from lvcgraph.errors import RuleError, excerpt
+from lvcgraph.errors import InputError, Notice, RuleError, excerpt, from_system
 from lvcgraph.grs.parser import parse_request
 from lvcgraph.grs.resolver import resolve_request
 from lvcgraph.intake import Tally, take_in
@@ -28,6 +28,7 @@ Result = TypeVar("Result")
 @dataclass
 class GrepTally(Tally):
     matches: int = 0
+    failed: list[Notice] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,7 @@ class Batch:
 
 
 class Grep:
-    """`tally` grows as results are read."""
+    """`tally` grows as results are read. With `go_on`, it names bad files, which stop nothing."""
 
     def __init__(
         self,
@@ -51,12 +52,14 @@ class Grep:
         scheme: str = NONE,
         strict: bool = False,
         jobs: int | None = None,
+        go_on: bool = False,
     ) -> None:
         parsed = parse_request(request, name)
         self.engine = choose_search(parsed, engine)
         self.nodes = resolve_request(parsed).nodes
         self.tally = GrepTally()
         self._view, self._strict, self._jobs = View(scheme), strict, jobs
+        self._go_on = go_on
 
     def count(self, inputs: Sequence[Path]) -> int:
         counts = self._each(inputs, lambda _, found: sum(len(each.sentence) for each in found))
@@ -105,10 +108,32 @@ class Grep:
     def _each(
         self, inputs: Sequence[Path], digest: Callable[[Trees, Iterator[Matches]], Result]
     ) -> Iterator[Result]:
-        def work(piece: Piece) -> tuple[Result, Tally]:
-            trees, tally = take_in(piece, self._view, strict=self._strict)
+        def work(piece: Piece | InputError) -> tuple[Result, Tally] | InputError:
+            if isinstance(piece, InputError):
+                return piece
+            try:
+                trees, tally = take_in(piece, self._view, strict=self._strict)
+            except InputError as error:
+                return error
             return digest(trees, self.engine.search(trees)), tally
 
-        for result, tally in map_in_order(work, read_files(inputs), self._jobs):
-            self.tally.add(GrepTally(**vars(tally)))
-            yield result
+        refused: set[str | None] = set()
+        for done in map_in_order(work, _pieces_and_faults(inputs), self._jobs):
+            if not isinstance(done, InputError):
+                self.tally.add(GrepTally(**vars(done[1])))
+                yield done[0]
+            elif not self._go_on:
+                raise done
+            elif done.notice.path not in refused:
+                refused.add(done.notice.path)
+                self.tally.failed.append(done.notice)
+
+
+def _pieces_and_faults(inputs: Sequence[Path]) -> Iterator[Piece | InputError]:
+    for path, pieces in zip(inputs, read_each(inputs), strict=True):
+        try:
+            yield from pieces
+        except InputError as error:
+            yield error
+        except OSError as error:
+            yield from_system(error, path)

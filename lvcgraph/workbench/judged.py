@@ -1,7 +1,7 @@
 """A gold corpus with a pack's opinion of it, which owes nothing to having been trained on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -43,8 +43,8 @@ class Judged:
     def __init__(self, annotator: Annotator, paths: Sequence[Path]) -> None:
         self.annotator, self._filter = annotator, annotator.pack.filter
         gold = read_gold(paths, annotator.view, annotator.pack.settings.category)
-        chunks = [replace(c, trees=self._filter.lemmas.fill_in(c.trees)) for c in gold.chunks]
-        self.gold = replace(gold, chunks=chunks)
+        self.gold = self._filter.lemmas.fill_in_gold(gold)
+        chunks = self.gold.chunks
         self.n_trained_on = sum(self._filter.fingerprint.compare(c.trees.chunk)[0] for c in chunks)
         self._models = self._fit_folds() if self.n_trained_on else []
         self.chunks = [self.judge(each, self._propose(each.trees)) for each in chunks]

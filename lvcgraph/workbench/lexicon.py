@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,10 @@ from lvcgraph.corpus import comments, scanner
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.columns import ColumnMap
 from lvcgraph.corpus.pieces import Piece
+from lvcgraph.errors import InputError
 from lvcgraph.features.relations import RELATIONS, relations
+from lvcgraph.filters.examples import as_candidates
+from lvcgraph.gold import gold_chunk
 from lvcgraph.workbench.groups import Grouping, Marks
 
 _EXAMPLES = 2
@@ -45,7 +49,7 @@ class _Part:
     piece: tuple[str, bool]
     words: Ints
     lvcs: list[tuple[int, str, str, str, str]]
-    marks: Marks | None
+    marks: list[Marks]
     lemmas: dict[str, int]
 
 
@@ -69,7 +73,8 @@ class _Counted:
 
 @dataclass(frozen=True, slots=True)
 class _Counting:
-    grouping: Grouping | None
+    groupings: Sequence[Grouping]
+    of_gold: bool
 
     def render(
         self,
@@ -80,9 +85,13 @@ class _Counting:
         lines: Ints,
     ) -> list[_Part]:
         trees, chunk, lvcs = found.trees, found.trees.chunk, found.lvcs
+        if self.of_gold:
+            gold = gold_chunk(trees, found.annotation, annotator.pack.settings.category)
+            lvcs = as_candidates(trees, gold.lvcs)
         sentences, first = chunk.sentence[lvcs.verb], np.searchsorted(chunk.starts, lines)
         at_words = np.flatnonzero(chunk.kinds == scanner.WORD)
         words = np.searchsorted(at_words, chunk.ends) - np.searchsorted(at_words, chunk.starts)
+        words = words * gold.annotated if self.of_gold else words
         owners = np.searchsorted(first, sentences, side="right") - 1
         rows = list(
             zip(
@@ -101,16 +110,14 @@ class _Counting:
         lemmas = dict(
             zip(trees.lemmas.values, np.bincount(trees.lemmas.codes).tolist(), strict=False)
         )
-        marks, ends = (
-            self.grouping and self.grouping.marks(chunk, lines),
-            np.searchsorted(sentences, first),
-        )
+        marks = [grouping.marks(chunk, lines) for grouping in self.groupings]
+        ends = np.searchsorted(sentences, first)
         return [
             _Part(
                 (piece.path, piece.opens_file),
                 words[first[n] : first[n + 1]],
                 rows[ends[n] : ends[n + 1]],
-                marks[n] if marks else None,
+                [each[n] for each in marks],
                 {} if n else lemmas,
             )
             for n, piece in enumerate(pieces)
@@ -119,9 +126,11 @@ class _Counting:
     def count(self, parts: Iterable[_Part]) -> _Counted:
         counted = _Counted()
         for part in parts:
-            labels = Column.constant("", len(part.words))
-            if self.grouping and part.marks:
-                labels = self.grouping.labels(*part.piece, len(part.words), part.marks)
+            each = [
+                grouping.labels(*part.piece, len(part.words), marks)
+                for grouping, marks in zip(self.groupings, part.marks, strict=True)
+            ]
+            labels = reduce(_joined, each) if each else Column.constant("", len(part.words))
             sums = np.bincount(labels.codes, part.words).astype(int).tolist()
             counted.words.update(
                 {name: n for name, n in zip(labels.values, sums, strict=False) if n}
@@ -133,11 +142,25 @@ class _Counting:
         return counted
 
 
-def lexicon(run: Run, paths: Sequence[Path], grouping: Grouping | None = None) -> list[LvcType]:
-    """By group, and the commonest first. Bad files are left out, and named in `run.summary`."""
-    counting, total = _Counting(grouping), _Counted()
+def _joined(one: Column, other: Column) -> Column:
+    return one.combine(other, lambda *names: " | ".join(names) if any(names) else "")
+
+
+def lexicon(
+    run: Run, paths: Sequence[Path], groupings: Sequence[Grouping] = (), *, of_gold: bool = False
+) -> list[LvcType]:
+    """By group, and the commonest first. Bad files are left out, and named in `run.summary`.
+
+    With `of_gold`, it counts the annotation that the files have.
+    """
+    counting, total = _Counting(groupings, of_gold), _Counted()
     for counted in run.digests(paths, counting, counting.count):
         total.add(counted)
+    if of_gold and not total.words:
+        raise InputError(
+            "no sentence is annotated. Leave out --gold, or give .cupt files.", paths[0]
+        )
+    run.summary.tally.lvcs = total.lvcs.total()
     variants: dict[tuple[str, str, str], dict[str, int]] = defaultdict(dict)
     overall: Counter[tuple[str, str]] = Counter()
     for (group, verb, noun, relation), count in total.lvcs.most_common():
@@ -156,6 +179,6 @@ def lexicon(run: Run, paths: Sequence[Path], grouping: Grouping | None = None) -
                 group, words, verb, noun, count, *figures, own, total.examples[group, verb, noun]
             )
         )
-    for group in total.words.keys() - {each.group for each in types} if grouping else ():
+    for group in total.words.keys() - {each.group for each in types} if groupings else ():
         types.append(LvcType(group, total.words[group], "", "", 0, 0.0, None, {}, []))
     return sorted(types, key=lambda each: (each.group, -each.count, each.verb, each.noun))

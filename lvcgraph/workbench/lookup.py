@@ -17,7 +17,7 @@ def find_sentence(
     path: Path, number: int | None = None, sent_id: str | None = None, text: str | None = None
 ) -> tuple[int, Piece]:
     """The first that fits: its number, and a piece with it alone."""
-    before = 0
+    before, number = 0, 1 if number is None else number
     for chunk in read_chunks(path):
         refuse_unusable(chunk)
         if sent_id is not None:
@@ -25,14 +25,14 @@ def find_sentence(
         elif text is not None:
             fitting = (s for s in range(chunk.n_sentences) if _squeezed(text) in _text(chunk, s))
         else:
-            fitting = (s for s in [(number or 1) - 1 - before] if s < chunk.n_sentences)
+            fitting = (s for s in [number - 1 - before] if 0 <= s < chunk.n_sentences)
         for sentence in fitting:
             start, end = chunk.line_starts[[chunk.starts[sentence], chunk.ends[sentence]]]
             line = chunk.line_number(chunk.starts[sentence])
             piece = Piece(chunk.piece.path, chunk.data[start:end], chunk.columns, line)
             return before + sentence + 1, piece
         before += chunk.n_sentences
-    asked = f"has {excerpt(words)}" if (words := sent_id or text) else f"is number {number or 1}"
+    asked = f"has {excerpt(words)}" if (words := sent_id or text) else f"is number {number}"
     raise InputError(
         f"none of its {counted(before, 'sentence')} {asked}. Take one from a row of `run`.",
         display_name(path),

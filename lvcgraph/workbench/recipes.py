@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from lvcgraph.grs.printer import print_rule
 from lvcgraph.grs.words import quote
@@ -19,15 +20,20 @@ def pattern_rule(pattern: Pattern, pack: Pack) -> str:
     return print_rule(marking_rule(pattern, any_subtype=pack.settings.scheme != NONE, name=name))
 
 
-def pair_rule(flag: str, verb: str, noun: str) -> str:
-    """Flags what the other rules find of this pair as `always` or `never`."""
-    words = f"{verb}_{noun}"
+def pair_rule(flag: str, verb: str, noun: str, others: Sequence[str] = ()) -> str:
+    """Flags what the other rules find of this pair.
+
+    `always` holds only with just the `others` beside them, or nested candidates would all be kept.
+    """
+    words = "_".join([verb, noun, *others])
     name = re.sub(r"[^A-Za-z0-9_]", "", unicodedata.normalize("NFKD", words))
     if name != words:
         name += hashlib.sha256(words.encode()).hexdigest()[:4]
     lemmas = f"V [lemma={quote(verb)}]; N [lemma={quote(noun)}]"
+    lemmas += "".join(f"; C -> W{n}; W{n} [lemma={quote(w)}]" for n, w in enumerate(others, 1))
     return (
         f"rule {flag}_{name} {{\n"
         f"  pattern {{ C [!{flag}]; C -[v]-> V; C -[n]-> N; {lemmas} }}\n"
-        f"  commands {{ C.{flag} = yes }}\n}}"
+        + "  without { C -> Another }\n" * (flag == "always")
+        + f"  commands {{ C.{flag} = yes }}\n}}"
     )

@@ -96,28 +96,28 @@ def _with(judged: Judged, each: JudgedChunk, old: Markers, new: Markers) -> Judg
 
 
 def _pairs(judged: Judged, f1: float) -> Iterator[tuple[str, str, str, Ints]]:
-    changes: dict[tuple[str, str, str], Ints] = defaultdict(_nothing)
+    changes: dict[tuple[str, ...], Ints] = defaultdict(_nothing)
     for each in judged.chunks:
-        candidates, folds = each.candidates, each.folds(each.candidates.verb)
-        for item, verb, noun in _lemma_pairs(each, candidates):
-            flag, step = ("never", -1) if each.kept[item] else ("always", 1)
-            changes[flag, verb, noun][folds[item], int(not each.is_lvc[item])] += step
+        folds = each.folds(each.candidates.verb)
+        for item, lemmas in _lemmas(each, each.candidates):
+            key, step = (
+                (("never", *lemmas[:2]), -1) if each.kept[item] else (("always", *lemmas), 1)
+            )
+            changes[key][folds[item], int(not each.is_lvc[item])] += step
     # F1 rises when this much of a change is positive.
     worth = np.array([1 - f1 / 2, -f1 / 2])
-    for (flag, verb, noun), change in changes.items():
+    for (flag, verb, noun, *others), change in changes.items():
         if np.count_nonzero(change.any(axis=1)) > 1 and change.sum(axis=0) @ worth > 0:
             called_for = (change.sum(axis=0) - change) @ worth > 0
-            yield (
-                flag,
-                f"{verb} {noun}",
-                pair_rule(flag, verb, noun),
-                change[called_for].sum(axis=0),
-            )
+            about, rule = " ".join([verb, *others, noun]), pair_rule(flag, verb, noun, others)
+            yield flag, about, rule, change[called_for].sum(axis=0)
 
 
-def _lemma_pairs(each: JudgedChunk, candidates: Candidates) -> Iterator[tuple[int, str, str]]:
+def _lemmas(each: JudgedChunk, candidates: Candidates) -> Iterator[tuple[int, list[str]]]:
+    """The verb's, the noun's, and then those of any other words."""
     items = where(~candidates.never & (candidates.verb != candidates.noun))
-    verbs, nouns = (
-        each.trees.lemmas.take(role[items]) for role in (candidates.verb, candidates.noun)
-    )
-    return zip(items.tolist(), verbs.map(nfc).tolist(), nouns.map(nfc).tolist(), strict=True)
+    chosen, lemmas = candidates.take(items), each.trees.lemmas.map(nfc).tolist()
+    roles = zip(chosen.verb.tolist(), chosen.noun.tolist(), strict=True)
+    for item, pair, words in zip(items.tolist(), roles, chosen.token_sets(), strict=True):
+        others = sorted(lemmas[word] for word in words if word not in pair)
+        yield item, [lemmas[pair[0]], lemmas[pair[1]], *others]

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, inlined, kernel, sort_rows
+from lvcgraph.arrays import Ints, Mask, sort_rows
+from lvcgraph.kernels import inlined, kernel
 
 
 @kernel

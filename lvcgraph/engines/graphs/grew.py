@@ -44,7 +44,7 @@ def _grewpy() -> Any:
     try:
         with redirect_stderr(io.StringIO()):
             import grewpy
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):  # On Windows, grewpy cannot even look for it.
         raise LvcgraphError(
             "the grew engine needs the program grewpy_backend on the PATH, and pip cannot install "
             "it. Follow https://grew.fr/usage/python/ to install it, or leave out --engine grew."

@@ -49,6 +49,10 @@ def unmatchable(rules: Sequence[Rule], inventory: Inventory) -> Iterator[tuple[N
                 if test.feature in _NOT_FEATURES.keys() - made_up:
                     cause = f"rule {rule.name} tests {test.feature}, which words do not have"
                     yield test.place.notice(f"{cause}. {_NOT_FEATURES[test.feature]}."), True
+                for value in getattr(test.test, "values", ()):
+                    if test.feature in ("lemma", "form") and value != value.strip():
+                        cause = f"in rule {rule.name}, {excerpt(value)} can never match"
+                        yield test.place.notice(f"{cause}. Delete the space."), True
                 # A guard that names no marker is for `guards` to report.
                 is_guard = test.feature == "lvc" and block.kind == "without"
                 if (values := valid.get(test.feature)) is not None and not is_guard:

@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from filelock import FileLock, Timeout
-
 from lvcgraph.errors import InputError
+
+_FOLDER, _FILE = ".lvcgraph", "journal.jsonl"
 
 
 class Entry(NamedTuple):
@@ -18,17 +18,23 @@ class Entry(NamedTuple):
     checksum: int | None = None
 
 
+def read_entries(output: Path) -> dict[str, Entry]:
+    """By the name of each result in this folder."""
+    entries, path = {}, output / _FOLDER / _FILE
+    for line in path.read_bytes().split(b"\n") if path.exists() else ():
+        # A run that was killed may have left half a line.
+        with suppress(ValueError, TypeError):
+            name, *entry = json.loads(line)
+            entries[name] = Entry(*entry)
+    return entries
+
+
 class Journal:
-    def __init__(self, folder: Path) -> None:
-        self.partial = str(folder / "partial")
-        self._path = folder / "journal.jsonl"
-        self.entries: dict[str, Entry] = {}
+    def __init__(self, output: Path) -> None:
+        self.partial = str(output / _FOLDER / "partial")
+        self._path = output / _FOLDER / _FILE
+        self.entries = read_entries(output)
         self._stream: IO[bytes] | None = None
-        for line in self._path.read_bytes().split(b"\n") if self._path.exists() else ():
-            # A run that was killed may have left half a line.
-            with suppress(ValueError, TypeError):
-                name, *entry = json.loads(line)
-                self.entries[name] = Entry(*entry)
 
     def record(self, name: str, entry: Entry) -> None:
         self._stream = self._stream or self._path.open("ab", buffering=0)
@@ -55,13 +61,15 @@ def _line(name: str, entry: Entry) -> bytes:
 
 @contextmanager
 def open_journal(output: Path) -> Iterator[Journal]:
-    (folder := output / ".lvcgraph").mkdir(parents=True, exist_ok=True)
+    from filelock import FileLock, Timeout
+
+    (folder := output / _FOLDER).mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(folder / "lock").acquire(blocking=False)
     except Timeout:
         raise InputError("another run is writing here. Wait for it, or stop it.", output) from None
     with lock:
-        journal = Journal(folder)
+        journal = Journal(output)
         try:
             yield journal
         finally:
