@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import conllu as conllu_library
@@ -92,3 +93,20 @@ def test_mining_training_and_scoring(write, tmp_path, capfd):
     assert lvcgraph.evaluate(held, tmp_path / "predicted.cupt", gold)["seen"].f1 > 0.9
     assert [lvc.noun for lvc in finder.find(conllu(clause("take", "nap")))] == ["nap"]
     assert capfd.readouterr() == ("", "")
+
+
+def test_an_open_file_is_read_from_where_it_stands(finder, tmp_path):
+    (path := tmp_path / "a.conllu").write_text(f"a title\n{TEXT}", encoding="latin-1")
+    with path.open(encoding="latin-1") as file:
+        file.readline()
+        assert [lvc.noun for lvc in finder.find(file)] == ["décision", "enquête", "question"]
+
+
+def test_a_finder_can_be_sent_to_another_process():
+    finder = pickle.loads(pickle.dumps(lvcgraph.load("fr", threshold=0.99)))
+    assert [lvc.noun for lvc in finder.find([EXAMPLE, EXAMPLE])] == ["enquête"] * 2
+
+
+def test_plain_text_is_not_taken_for_a_path(finder):
+    with pytest.raises(lvcgraph.InputError, match="find_in_text"):
+        finder.find("Il a pris une décision. " * 30)

@@ -149,3 +149,38 @@ def test_files_together_give_what_each_gives_alone(cli, toy_folder, tmp_path_fac
     together = cli(*run, folder, "-o", folder / "out", code=int(len(expected) < len(texts)))
     assert tree(folder / "out") == expected
     assert {x for x in together.err.splitlines() if x.startswith(str(folder))} == messages
+
+
+def test_a_folder_with_no_sound_file_leaves_the_old_output(cli, toy, write, tmp_path):
+    write("in/a.conllu", b"\xe9")
+    for command in ("run", "lexicon"):
+        old = write("all.csv", "earlier")
+        assert "not UTF-8" in cli(command, "--rules", toy, tmp_path / "in", "-o", old, code=1).err
+        assert old.read_text() == "earlier"
+
+
+def test_the_summary_replaces_no_input(cli, toy, write, tmp_path):
+    page = write("in/a.conllu", PAGE)
+    cli("run", "--rules", toy, page.parent, "-o", tmp_path / "out", "--summary", page, code=1)
+    assert page.read_text() == PAGE
+
+
+def test_no_text_is_counted_twice(cli, toy, write, tmp_path):
+    folder = write("in/news/a.conllu", PAGE).parent.parent
+    cli("run", "--rules", toy, folder, "-o", folder / "out")
+    assert len(cli("run", "--rules", toy, folder, folder / "news", "--format", "jsonl").rows) == 1
+    (folder / "news/a.conllu").rename(folder / "b.conllu")
+    assert "a.cupt" in cli("run", "--rules", toy, folder, "-o", folder / "out").err
+
+
+def test_grep_goes_on_after_a_bad_file(cli, write):
+    folder = write("in/a.conllu", b"\xe9").parent
+    write("in/b.conllu", PAGE)
+    outcome = cli("grep", "pattern { V -[obj]-> N }", folder, "--count", code=1)
+    assert (outcome.out, "a.conllu:1: " in outcome.err) == ("2\n", True)
+
+
+def test_a_name_that_promises_another_format_is_refused(cli, toy, write, tmp_path):
+    options = ["run", "--rules", toy, write("in/a.conllu", PAGE).parent, "-o", tmp_path / "a.xlsx"]
+    assert "writes no .xlsx" in cli(*options, code=1).err
+    assert not (tmp_path / "a.xlsx").exists()

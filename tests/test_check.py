@@ -89,3 +89,22 @@ def test_gold_data_measures_each_rule(cli, toy, write):
     rows = {line.split()[0]: line.split()[1:] for line in table.splitlines()}
     assert rows["VERB_obj_NOUN"] == ["2", "50.0%", "1", "100.0%", "1", "take", "walk"]
     assert rows["VERB_nsubj_pass_NOUN"] == ["1", "0.0%", "0", "0"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ("C.never = yes", "C.never = no", "any value sets the flag"),
+        ("never", "Never", "Write never"),
+        ("N [lemma", "n [lemma", "n and N are two nodes"),
+        ('"walk"', '"walk "', "Delete the space"),
+        ("lemma", "lema", "Write lemma"),
+    ],
+)
+def test_a_slip_in_a_flag_is_named_by_check_and_by_run(cli, toy, check, right, wrong, said):
+    rule = (
+        'rule r { pattern { C [!never]; C -[n]-> N; N [lemma="walk"] } commands { C.never = yes } }'
+    )
+    assert "0 errors" in check(rule, 0)
+    assert said in check(rule.replace(right, wrong), 1)
+    assert said in cli("run", "--rules", toy, stdin=cupt(clause("take", "walk")), code=None).err

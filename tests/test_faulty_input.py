@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sentences import clause, conllu, mwe_column, rows
+from tests.sentences import MARKED, clause, conllu, cupt, mwe_column, rows
 
 GOOD = conllu(clause("take", "walk"))
 
@@ -60,3 +60,18 @@ def test_a_damaged_filter_is_refused(cli, toy):
     model = toy.parent.parent / "rules/toy/filter/model.txt"
     model.write_bytes(model.read_bytes()[:2000])
     assert "damaged" in cli("run", "--rules", toy, stdin=GOOD, code=1).err
+
+
+def test_a_comment_above_the_header_hides_no_fault(cli, toy):
+    text = "# about\n\n" + cupt("she/_/2/nsubj took/_/0/root")
+    assert ":4: no word has a UPOS" in cli("run", "--rules", toy, stdin=text, code=1).err
+
+
+def test_untagged_sentences_among_others_are_counted(cli, toy):
+    text = GOOD + conllu("she/_/2/nsubj took/_/0/root")
+    assert "no word has a UPOS in 1 sentence" in cli("run", "--rules", toy, stdin=text).err
+
+
+def test_a_row_that_lost_a_cell_keeps_no_half_of_an_lvc(cli, toy):
+    text = cupt(clause("take", "walk", MARKED)).replace("take\ttake", "take")
+    assert mwe_column(cli("run", "--rules", toy, stdin=text).out) == ["*"] * 4

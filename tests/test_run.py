@@ -174,3 +174,12 @@ def test_a_real_pipe(objects):
     command = [sys.executable, "-m", "lvcgraph", "run", *map(str, objects)]
     done = subprocess.run(command, input=conllu(WALK).encode(), capture_output=True, check=True)
     assert done.stdout.decode() == HEADER + sentence(clause("took=take", "walk", MARKED), mwe=True)
+
+
+def test_annotation_moves_between_misc_and_the_mwe_column(cli, objects):
+    plain = conllu(clause("take", "walk"))
+    in_misc = cli("run", *objects, "--format", "conllu", stdin=plain).out
+    in_column = cli("run", *objects, stdin=in_misc).out
+    assert in_column == cli("run", *objects, stdin=plain).out
+    stale = cupt("a/X/0/root").replace("_\t*", "Mwe=1:LVC.full\t*")
+    assert "Mwe" not in cli("run", *objects, "--format", "conllu", stdin=stale).out

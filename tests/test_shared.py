@@ -159,3 +159,29 @@ def test_context_is_refused_where_it_means_nothing(cli, toy, write):
     gold = write("more.cupt", toy_gold())
     outcome = cli("train", "--rules", toy, gold, "--context", "--classifier", "tree", code=1)
     assert "default classifier" in outcome.err
+
+
+def test_picked_examples_do_not_make_every_candidate_an_lvc(cli, write, tmp_path):
+    picked = (f"{clause('take', f'n{n % 9}', MARKED)} w{n}/X/2/dep" for n in range(40))
+    gold, entry = write("picked.cupt", cupt(*picked)), tmp_path / "grs/xx.grs"
+    cli("mine", gold, "--lang", "xx", "--into", tmp_path)
+    assert "nearly every sentence" in cli("train", "--rules", entry, gold).err
+    text = cupt(clause("take", "n1"), clause("paint", "table"), clause("eat", "apple"))
+    rows = cli("run", "--rules", entry, "--format", "jsonl", stdin=text).rows
+    assert [row["noun"] for row in rows] == ["n1"]
+
+
+def test_training_a_copy_from_scratch_drops_the_shipped_weights(cli, write, tmp_path):
+    cli("packs", "copy", "en", "--into", tmp_path)
+    cli("train", "--rules", tmp_path / "grs/en.grs", write("a.cupt", toy_gold()), "--from-scratch")
+    assert not (tmp_path / "rules/en/filter/context").exists()
+
+
+@needs_shared
+def test_training_on_part_of_a_packs_own_data_forgets_none_of_the_rest(cli, write, tmp_path):
+    part = b"\n\n".join((PARSEME / "EU/dev.cupt").read_bytes().split(b"\n\n")[:200])
+    cli("packs", "copy", "eu", "--into", tmp_path)
+    entry, whole = tmp_path / "grs/eu.grs", PARSEME / "EU/dev.cupt"
+    assert "too high" in cli("train", "--rules", entry, write("part.cupt", part)).err
+    lvcgraph.load(entry).annotate(whole, tmp_path / "out.cupt")
+    assert lvcgraph.evaluate(whole, tmp_path / "out.cupt")["mwe"].recall > 0.85

@@ -113,3 +113,13 @@ def test_real_french_text(cli):
         "run", "--lang", "fr", "--text", "--format", "jsonl", stdin="Il a pris une décision."
     )
     assert [row["offsets"] for row in outcome.rows] == [[[5, 9], [14, 22]]]
+
+
+def test_a_pack_of_ones_own_is_saved_with_the_pipeline(toy, tmp_path_factory):
+    pipeline, saved = spacy.blank("en"), tmp_path_factory.mktemp("saved")
+    pipeline.add_pipe("toy_parser")
+    pipeline.add_pipe("lvcgraph", config={"pack": str(toy)})
+    pipeline.to_disk(saved)
+    toy.unlink()
+    assert [lvc.noun for lvc in spacy.load(saved)("take a walk")._.lvcs] == ["walk"]
+    assert pipeline.make_doc("take a walk")._.lvcs is None

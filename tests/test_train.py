@@ -74,3 +74,11 @@ def test_every_pack_of_the_manifest_ships_with_a_licence(cli):
 def test_shipped_packs_keep_their_accuracy(cli, tmp_path, language, floor):
     gold = PARSEME / language.upper() / "test.cupt"
     assert f1(cli, ["--lang", language], gold, tmp_path) >= floor
+
+
+def test_rules_for_another_category_refuse_the_old_filter(cli, toy, write, tmp_path):
+    gold = write("vid.cupt", toy_gold().replace("LVC.full", "VID"))
+    cli("mine", gold, "--lang", "toy", "--into", tmp_path, "--category", "VID")
+    assert "their filter for LVC.full" in cli("run", "--rules", toy, gold, code=1).err
+    assert "also learned from gold.cupt" in cli("train", "--rules", toy, gold).err
+    assert "1:VID" in cli("run", "--rules", toy, gold).out

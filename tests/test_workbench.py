@@ -14,7 +14,17 @@ from hypothesis import strategies as st
 
 import lvcgraph
 from tests.places import PARSEME, ROOT, needs_shared
-from tests.sentences import HEADER, MARKED, clause, conllu, cupt, passive, sentence, toy_gold
+from tests.sentences import (
+    HEADER,
+    MARKED,
+    clause,
+    conllu,
+    cupt,
+    marking_rule,
+    passive,
+    sentence,
+    toy_gold,
+)
 
 WALK, CALL, BOOK = clause("take", "walk"), clause("make", "call"), clause("see", "book")
 FAR = "walk/NOUN/2/nsubj easy/ADJ/0/root take/VERB/2/xcomp"
@@ -109,11 +119,39 @@ def test_lexicon_by_metadata_document_and_table(cli, toy, write, tmp_path):
     for table in (
         "file,era\na.conllu,old\nsub/b,new\n",
         "\ufeffEra; File\r\nold;a\r\nnew; b.conllu\r\n",
+        "sep=;\nMy corpus;;\nfile;era;title, place, year, more\na;old;\nb;new;\n",
     ):
         meta = ["--by", "era", "--meta", write("meta.csv", table)]
         assert groups(cli, toy, folder, *meta) == {("old", 20): 5, ("new", 4): 0}
     write("meta.csv", "name,era\na,old\n")
-    assert "first row must name" in cli("lexicon", "--rules", toy, folder, *meta, code=1).err
+    assert "no column is named file" in cli("lexicon", "--rules", toy, folder, *meta, code=1).err
+
+
+def test_lexicon_by_two_keys_and_by_comments_outside_documents(cli, toy, write):
+    text = sentence(WALK, genre="a") + conllu(WALK) + sentence(WALK, genre="b") + conllu(BOOK)
+    path, table = write("x.conllu", text), write("meta.csv", "file,era\nx,old\ntypo,new\n")
+    options = [path, "--by", "genre", "--by", "era", "--meta", table]
+    assert groups(cli, toy, *options) == {("a | old", 8): 2, ("b | old", 8): 1}
+    assert "'typo'" in cli("lexicon", "--rules", toy, *options).err
+
+
+def test_lexicon_counts_a_corpus_own_annotation(cli, toy, write):
+    gold = write("a.cupt", cupt(WALK, clause("see", "book", MARKED)))
+    [row] = cli("lexicon", "--rules", toy, "--gold", gold, "--format", "jsonl").rows
+    assert (row["noun"], row["per_million"]) == ("book", 125_000)
+    plain = write("b.conllu", conllu(WALK))
+    assert "no sentence is annotated" in cli("lexicon", "--rules", toy, "--gold", plain, code=1).err
+
+
+def test_a_suggested_always_rule_keeps_one_of_two_nested_candidates(cli, toy, write):
+    custom = toy.parent.parent / "rules/toy/custom.grs"
+    longer = marking_rule("longer", "V [upos=VERB]; V -[obj]-> N; N -[det]-> D")
+    custom.write_text(longer.replace("-> N } }", "-> N; add_edge C -[w]-> D } }"))
+    marked = clause("see", "book", MARKED).replace("/det", "/det/1")
+    gold = write("more.cupt", cupt(*(f"{marked} w{n}/X/2/dep" for n in range(20)), WALK))
+    custom.write_text(custom.read_text() + cli("suggest", "--rules", toy, gold).out)
+    rows = cli("run", "--rules", toy, "--format", "jsonl", stdin=conllu(marked)).rows
+    assert [row["forms"] for row in rows] == [["see", "a", "book"]]
 
 
 def test_a_document_keeps_its_metadata_across_pieces(cli, toy, write):

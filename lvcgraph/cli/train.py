@@ -77,7 +77,7 @@ def train_command(
 
 
 def report_training(report: "TrainingReport") -> None:
-    warn([*report.notices, *report.tally.notices], report.tally.warnings())
+    warn([*report.notices, *report.tally.notices], report.warnings)
     parts = [f"trained on {counted(report.n_candidates, 'candidate')}"]
     if held_out := report.cross_validation:
         parts.append(f"threshold {report.threshold:g}, cross-validated F1 {100 * held_out.f1:.1f}")

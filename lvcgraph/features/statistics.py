@@ -13,6 +13,7 @@ from lvcgraph.features.keyset import KeySet
 
 # Each key starts with this many examples' worth of the overall rate.
 _PRIOR_WEIGHT = 2.0
+_CANDIDATES_AN_LVC, _SPARE_KEY = 50, np.uint64(12345)
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +162,16 @@ class Statistics:
             )
             merged[name] = _Counts(keys, hits, totals)
         return Statistics(merged)
+
+    def diluted(self) -> "Statistics":
+        """As if picked examples came with the other pairs of running text, under a spare key."""
+        counts = dict(self._counts)
+        for name in ("pair", "words", "words_shape"):
+            own = counts[name]
+            others = max(_CANDIDATES_AN_LVC * own.hits.sum() - own.totals.sum(), 0)
+            keys = KeySet(np.append(own.keys.keys, _SPARE_KEY))
+            counts[name] = _Counts(keys, np.append(own.hits, 0), np.append(own.totals, others))
+        return Statistics(counts)
 
     def to_arrays(self) -> dict[str, Ints | Hashes]:
         arrays: dict[str, Ints | Hashes] = {}

@@ -22,6 +22,8 @@ from lvcgraph.filters.storage import pack_arrays, pack_json, unpack_arrays
 from lvcgraph.lists.words import WordLists
 
 _COUNT_FOLDS, _OWN_TREES = 10, 120
+# Where picked examples are all that is counted, they make every candidate look this much likelier.
+_PICKED_LOGIT = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +56,14 @@ class Boosted(Model):
             parent.judge.adapted(rows, own, seed) if parent else Judge.fit(rows, ONE_CORPUS, seed)
         )
         return cls(judge, knowledge, Statistics.count(known.description, known.is_lvc).plus(before))
+
+    def counting(self, examples: Examples) -> "Boosted":
+        """With their counts and no new trees, for examples that were picked and not sampled."""
+        known = enriched(examples, self.knowledge)
+        counts = Statistics.count(known.description, known.is_lvc).diluted().plus(self.counts)
+        slope, shift = self.calibration
+        shift -= _PICKED_LOGIT * (not self.knowledge.has_lists)
+        return replace(self, counts=counts, calibration=Calibration(slope, shift))
 
     def features(self, described: Description) -> Small:
         """A row for each of `judge.NAMES`."""

@@ -41,6 +41,7 @@ class TrainingReport:
     settings: dict[str, Any]
     tally: GoldTally
     notices: list[Notice]
+    warnings: list[str]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -129,7 +130,14 @@ class Material:
         trained.save(folder, card)
         notices = self._proposer.notices
         return TrainingReport(
-            folder, n_candidates, threshold, fitted.held_out, model.report(), tally, notices
+            folder,
+            n_candidates,
+            threshold,
+            fitted.held_out,
+            model.report(),
+            tally,
+            notices,
+            tally.warnings(),
         )
 
     def _name_filter(self) -> Path:

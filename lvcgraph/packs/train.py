@@ -1,7 +1,9 @@
 """Training a pack's filter on gold corpora."""
 
+import shutil
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,19 +11,30 @@ from typing import Any
 from lvcgraph.context.opinion import Context
 from lvcgraph.context.tuning import Progress, tune_context
 from lvcgraph.corpus.pieces import read_files
-from lvcgraph.errors import LvcgraphError
+from lvcgraph.errors import InputError, LvcgraphError
 from lvcgraph.features import second_paper
 from lvcgraph.features.fingerprint import MOST_OVERLAP
 from lvcgraph.features.statistics import Statistics
+from lvcgraph.files import read_yaml
 from lvcgraph.filters.boosted import Boosted
-from lvcgraph.filters.model import Training, checked_class
+from lvcgraph.filters.model import Training, checked_class, model_class
 from lvcgraph.filters.storage import CARD, copy_folder
 from lvcgraph.filters.trained import held_out_scores
+from lvcgraph.gold import Gold
 from lvcgraph.intake import take_in
 from lvcgraph.packs.manifest import Manifest, licences
-from lvcgraph.packs.material import Material, TrainingReport
+from lvcgraph.packs.material import Fitted, Material, TrainingReport
 from lvcgraph.packs.pack import CONTEXT, Pack, Proposer
-from lvcgraph.packs.shipped import nearest_entry, shipped_card
+from lvcgraph.packs.shipped import ANY_LANGUAGE, nearest_entry, shipped_card, shipped_entry
+
+# In running text, even Persian has an LVC in under four sentences of five.
+_FEWEST_LVCS, _MOST_WITH_AN_LVC = 10, 0.9
+_PICKED = "nearly every sentence has an example, so {}. Add sentences that have none."
+_TOO_FEW = f"under {_FEWEST_LVCS} examples teach little, and measure less. Annotate a few dozen."
+_SEEN_BEFORE = (
+    "the shipped pack that this one starts from was trained on some of these sentences, so the "
+    "cross-validated F1 is too high."
+)
 
 
 def train_pack(
@@ -47,12 +60,19 @@ def train_pack(
     shipped = Pack(nearest_entry(language)) if is_shared else None
     lemmas = shipped.filter.lemmas if shipped else None
     material = Material(pack, gold_paths, kind, manifest or Manifest.load(), lemmas)
+    is_picked, warnings = _is_picked(material.gold), _forgotten_corpora(material)
     card: dict[str, Any] = {}
     if shipped:
-        parent, card = _inherit(shipped, material)
-        training = replace(training, parent=parent)
-    scores = held_out_scores(material.examples, training) if kind.is_tuned else None
-    fitted, tuned = material.fitted(kind.fit(material.examples, training), scores), None
+        fitted, card = _fit_from(shipped, material, training, counts_only=is_picked)
+        if fitted.held_out and card["started_from"]["had_seen_these_sentences"]:
+            warnings.append(_SEEN_BEFORE)
+    else:
+        fitted = _fit(material, training)
+    if is_picked:
+        outcome = "learns only their words" if shipped else "will accept too much"
+        warnings.append(_PICKED.format(f"the filter {outcome}"))
+    warnings += [_TOO_FEW] * (material.gold.n_lvcs < _FEWEST_LVCS)
+    tuned = None
     if context and fitted.scores is not None:
         tuned = tune_context(
             {language: material.lessons(fitted.scores)},
@@ -63,28 +83,74 @@ def train_pack(
             progress=progress,
         )
     report = material.save(fitted, training, card)
+    weights = report.folder / CONTEXT
     if tuned:
         terms = sorted({*card.get("licence", ()), *licences(material.corpora)})
-        tuned[0].save(report.folder / CONTEXT, {"licence": terms, **tuned[1]})
-    elif shipped and not (report.folder / CONTEXT / CARD).is_file():
-        copy_folder(shipped.context_folder, report.folder / CONTEXT)
-    return report
+        tuned[0].save(weights, {"licence": terms, **tuned[1]})
+    elif shipped and not (weights / CARD).is_file():
+        copy_folder(shipped.context_folder, weights)
+    elif not shipped and _is_shipped(weights):
+        # They would bring back the knowledge, and the licences, that this filter leaves out.
+        shutil.rmtree(weights)
+    return replace(report, warnings=[*report.warnings, *warnings])
 
 
-def _inherit(shipped: Pack, material: Material) -> tuple[Boosted, dict[str, Any]]:
-    """The shipped filter to start from, and what the new card must say of it."""
+def _fit(material: Material, training: Training) -> Fitted:
+    kind, examples = model_class(training.classifier), material.examples
+    scores = held_out_scores(examples, training) if kind.is_tuned else None
+    return material.fitted(kind.fit(examples, training), scores)
+
+
+def _fit_from(
+    shipped: Pack, material: Material, training: Training, *, counts_only: bool
+) -> tuple[Fitted, dict[str, Any]]:
+    """Starts from a shipped filter. Also returns what the new card must say of that."""
     parent, card = shipped.filter.model, shipped_card(shipped.entry.stem)
     assert isinstance(parent, Boosted)
     chunks = (each.trees.chunk for each in material.gold.chunks)
     repeated = sum(shipped.filter.fingerprint.compare(chunk)[0] for chunk in chunks)
     overlaps = repeated > MOST_OVERLAP * material.gold.tally.sentences
-    # An example that is among its own counts teaches the model to trust counts blindly.
-    if overlaps:
-        parent = replace(parent, counts=Statistics.none())
+    material.fingerprint = material.fingerprint.plus(shipped.filter.fingerprint)
+    if counts_only:
+        scores = parent.score(material.examples.description) * material.examples.proposed
+        fitted = Fitted(parent.counting(material.examples), scores, shipped.filter.threshold)
+    elif overlaps:
+        # An example that is among its own counts teaches the trees to trust counts blindly.
+        blank = replace(parent, counts=Statistics.none())
+        fitted = _fit(material, replace(training, parent=blank))
+        own = fitted.model
+        assert isinstance(own, Boosted)
+        fitted = replace(fitted, model=replace(own, counts=own.counts.plus(parent.counts)))
     else:
-        material.fingerprint = material.fingerprint.plus(shipped.filter.fingerprint)
+        fitted = _fit(material, replace(training, parent=parent))
     about = {"pack": shipped.entry.stem, "had_seen_these_sentences": overlaps}
-    return parent, {"started_from": about, **{k: card[k] for k in ("licence", "shared_knowledge")}}
+    return fitted, {"started_from": about, **{k: card[k] for k in ("licence", "shared_knowledge")}}
+
+
+def _is_picked(gold: Gold) -> bool:
+    """Sentences that were chosen for their LVCs cannot show how likely a candidate is."""
+    annotated = sum(int(each.annotated.sum()) for each in gold.chunks)
+    positive = sum(len({c.trees.chunk.sentence[lvc[0]] for lvc in c.lvcs}) for c in gold.chunks)
+    return positive > _MOST_WITH_AN_LVC * annotated
+
+
+def _forgotten_corpora(material: Material) -> list[str]:
+    """People who annotate in batches may take `train` to add to what a filter knows."""
+    folder, given = material.pack.filter_folder, material.corpora
+    known = {*(c.path for c in given), *(c.sha256 for c in given), *Manifest.load().corpora}
+    with suppress(InputError, KeyError, TypeError):
+        data = read_yaml(folder / CARD)["data"] if folder else []
+        return [
+            f"the old filter also learned from {each['file']}. To keep that, give it again."
+            for each in data
+            if known.isdisjoint([each["file"], each["sha256"]])
+        ]
+    return []
+
+
+def _is_shipped(weights: Path) -> bool:
+    shipped = Pack(shipped_entry(ANY_LANGUAGE)).context_folder if weights.is_dir() else weights
+    return (weights / CARD).is_file() and read_yaml(weights / CARD) == read_yaml(shipped / CARD)
 
 
 def count_pairs(pack: Pack, paths: Sequence[Path], language: str) -> Counter[str]:
