@@ -10,7 +10,7 @@ import sys
 import uuid
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import chain, count
 from pathlib import Path
 from typing import IO, Any
@@ -20,6 +20,7 @@ import yaml
 from lvcgraph.errors import InputError
 
 STANDARD_STREAM = "-"
+_MOST_CACHED_BYTES = 24 << 20
 _TO_UTF8 = "Save the file as UTF-8, or convert it with `iconv -f ITS_ENCODING -t UTF-8`."
 
 # A file with one of these names and other content would mislead.
@@ -129,6 +130,17 @@ def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[b
         raise
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write_parts(stream: IO[bytes], parts: Iterable[bytes | memoryview]) -> None:
+    """Gigabytes left in the system's cache would push the input out, and new pages are slow."""
+    waiting = 0
+    for part in parts:
+        waiting += stream.write(part)
+        if waiting > _MOST_CACHED_BYTES and sys.platform == "linux":
+            waiting = 0
+            with suppress(OSError):  # A pipe has no cache.
+                os.posix_fadvise(stream.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def _is_same_file(source: Path, output: Path) -> bool:

@@ -14,7 +14,7 @@ from lvcgraph.annotation.run import Output, Run, Summary
 from lvcgraph.corpus.folders import Selection, Source
 from lvcgraph.corpus.journal import Entry, Journal, open_journal
 from lvcgraph.errors import InputError, LvcgraphError, from_system
-from lvcgraph.files import STANDARD_STREAM, back_up, choose_format, split_format
+from lvcgraph.files import STANDARD_STREAM, back_up, choose_format, split_format, write_parts
 from lvcgraph.version import __version__
 
 # After these, every other file would fail too.
@@ -73,10 +73,14 @@ def _mirror(run: Run, sources: Sequence[Source], folder: Path) -> Summary:
 def _write(output: Output, target: str, journal: Journal, name: str, summary: Summary) -> int:
     """Returns the checksum. A file that a person wrote or corrected is kept as a backup."""
     checksum = 0
+
+    def summed(part: bytes | memoryview) -> bytes | memoryview:
+        nonlocal checksum
+        checksum = zlib.crc32(part, checksum)
+        return part
+
     with open(journal.partial, "wb") as stream:
-        for part in output:
-            stream.write(part)
-            checksum = zlib.crc32(part, checksum)
+        write_parts(stream, map(summed, output))
     if not os.path.exists(target):
         if not os.path.isdir(parent := os.path.dirname(target)):
             os.makedirs(parent)

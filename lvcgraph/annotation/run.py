@@ -15,7 +15,7 @@ from lvcgraph.annotation.job import Job, Outcome, Task, bundled
 from lvcgraph.corpus.columns import BY_WIDTH
 from lvcgraph.corpus.pieces import Piece, read_each
 from lvcgraph.errors import InputError, LvcgraphError, Notice, counted, from_system
-from lvcgraph.files import choose_format, is_compressed, open_output, require_files
+from lvcgraph.files import choose_format, is_compressed, open_output, require_files, write_parts
 from lvcgraph.parallel import Result, map_in_order
 from lvcgraph.processes import CAN_FORK, map_on_processes
 from lvcgraph.sources.text import TextParser
@@ -82,7 +82,7 @@ class Run:
         with open_output(output, [*inputs, *self.annotator.files()]) as stream:
             for place, parts in self.outputs(inputs, apart=False):
                 if not go_on:
-                    stream.writelines(parts)
+                    write_parts(stream, parts)
                 else:
                     with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
                         try:

@@ -16,7 +16,7 @@ from lvcgraph.errors import InputError
 from lvcgraph.files import decode, display_name, is_compressed, open_input, require_files
 from lvcgraph.parallel import map_in_order
 
-PIECE_BYTES = 6 << 20
+PIECE_BYTES = 8 << 20
 MAX_LINE_BYTES = 1 << 20
 MAX_SENTENCE_BYTES = 32 << 20
 
