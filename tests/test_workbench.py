@@ -155,8 +155,8 @@ def test_a_suggested_always_rule_keeps_one_of_two_nested_candidates(cli, toy, wr
 
 
 def test_a_document_keeps_its_metadata_across_pieces(cli, toy, write):
-    text = sentence(WALK, **{"newdoc id": "d", "genre": "long"}) + conllu(WALK) * 70_000
-    assert groups(cli, toy, write("a.conllu", text), "--by", "genre") == {("long", 280_004): 70_001}
+    text = sentence(WALK, **{"newdoc id": "d", "genre": "long"}) + conllu(WALK) * 80_000
+    assert groups(cli, toy, write("a.conllu", text), "--by", "genre") == {("long", 320_004): 80_001}
 
 
 @settings(max_examples=10)

@@ -8,25 +8,25 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1
   parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 held_out_f1:
-  de: {filter: 0.471, with_context: 0.471}
-  en: {filter: 0.333, with_context: 0.392}
-  eu: {filter: 0.779, with_context: 0.787}
-  fa: {filter: 0.87, with_context: 0.883}
-  fr: {filter: 0.781, with_context: 0.771}
-  hi: {filter: 0.903, with_context: 0.914}
-  hr: {filter: 0.705, with_context: 0.685}
-  hu: {filter: 0.703, with_context: 0.737}
-  it: {filter: 0.524, with_context: 0.585}
-  sl: {filter: 0.267, with_context: 0.25}
-  tr: {filter: 0.632, with_context: 0.632}
+  de: {filter: 0.375, with_context: 0.5}
+  en: {filter: 0.27, with_context: 0.353}
+  eu: {filter: 0.737, with_context: 0.725}
+  fa: {filter: 0.866, with_context: 0.879}
+  fr: {filter: 0.824, with_context: 0.811}
+  hi: {filter: 0.846, with_context: 0.859}
+  hr: {filter: 0.646, with_context: 0.603}
+  hu: {filter: 0.8, with_context: 0.867}
+  it: {filter: 0.605, with_context: 0.667}
+  sl: {filter: 0.333, with_context: 0.333}
+  tr: {filter: 0.661, with_context: 0.625}
 left_out_languages_f1:
-  bg: {filter: 0.332, with_context: 0.467}
-  es: {filter: 0.293, with_context: 0.446}
-  pl: {filter: 0.325, with_context: 0.508}
+  bg: {filter: 0.326, with_context: 0.45}
+  es: {filter: 0.36, with_context: 0.486}
+  pl: {filter: 0.333, with_context: 0.509}
 base_model: FacebookAI/xlm-roberta-base
 features: {windows: 1, network: 1}
 languages: [bg, de, en, es, eu, fa, fr, hi, hr, hu, it, pl, sl, tr]
 blends:
-  own: {filter: 0.764, encoder: 0.402, shift: 0.299, threshold_rise: 0.006}
-  other: {filter: 0.702, encoder: 0.72, shift: 0.867, threshold_rise: 0.078}
-files: {weights.npz: 31305f0706ed6130990a50df0665c6cd9e945d26b7cfe58eec0b896f576ea1a6}
+  own: {filter: 0.705, encoder: 0.365, shift: 0.269, threshold_rise: 0.012}
+  other: {filter: 0.664, encoder: 0.671, shift: 0.839, threshold_rise: 0.071}
+files: {weights.npz: 963912a06e30a136393c08cbaa82ddd05443edb1e27e4139b0288033d1966bac}

@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/EU/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4eabe33a2d3c42ccb5036dd79b0eea8f0d6744a88972907b1077cac1523e6093}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 21604, lvcs: 382, lvcs_among_candidates: 371,
   candidates: 9341}
-cross_validation_with_these_rules: {precision: 0.7784, recall: 0.7539, f1: 0.766}
+cross_validation_with_these_rules: {precision: 0.7757, recall: 0.7513, f1: 0.7633}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -20,7 +20,7 @@ classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 340}
 threshold: 0.38
-files: {model.txt: eb0755560e69e655e72738f19997deb2c32a3e0ffa5b00c1edfb04fc177be6d3, gates.json: d6c8c189e6bc5996a8eb9c0167b318950fbea6829457b3b628e54f0dac6907d7,
+files: {model.txt: 4f9e3bbe116bd1d0a7e3d016d815ae079767cd168908dc224a1a5587fa0a71bd, gates.json: e24b34a1696970b297ad7c347ceba7cb649f50cff7fe01ee70da7e2b8c25dd34,
   counts.npz: 65793a99906fa50e69ed95b3375c7c9791c811fa8d7c812645d8172898f70804, knowledge.npz: 0bb11d16743308ef6a3546d014688dde33942479a3f1385a80733d11b54d1bf6,
-  calibration.json: 0ab34e2ebb65b973f825d3429114d4130d754cfb85f4d80bcc5c54b0bd9d9c78, fingerprint.npz: 97420d226751c68d5fbd566ed0ddbc427a9b28c0b136ae22a003e6ed4ae37f60,
+  calibration.json: 9e28e988d25c2b652035af054fbb12840e776aff97a74d0fb694147ee53648d6, fingerprint.npz: 2b59e9d750c8c09928faa22fa07d54c9940d83ef47d5ee21016a351b05b4b582,
   lemmas.json: 75cdc41a5228a6f715c36c1c5135804663b7c816bb280ad7f7929fff8b105e27}

@@ -10,7 +10,7 @@ data:
     annotations', sha256: c0826b1342c43502895369dce64fc4b30e3f16b2010ecf781fba444f5b84c27f}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 104980, lvcs: 556, lvcs_among_candidates: 547,
   candidates: 31347}
-cross_validation_with_these_rules: {precision: 0.8243, recall: 0.768, f1: 0.7952}
+cross_validation_with_these_rules: {precision: 0.824, recall: 0.7662, f1: 0.794}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -22,7 +22,7 @@ classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 340}
 threshold: 0.4
-files: {model.txt: 3308b9f14ec2695c05f3902c9090811ba4bc3f15d441d58733d22f1c8feb5d0a, gates.json: c09a0372d489593ecd7bed9f19ad8d1b68d16b1c74ff8f672af764a4d62393ca,
+files: {model.txt: 82979e467f38df3dcbcdd101c6927bd0be3074bf5cd0516ed60c067ad276f16d, gates.json: 5a6e8f2d9292f962cec29cab2559b3f792b570f7fc71082ad2d8fb9fddc71f18,
   counts.npz: f6a4b4f41b246e504e0e13efe50870be8e2fd29ceae79911ee70a42a4b113b6b, knowledge.npz: d1805b049350724c07b55fe85aa74d3b4fa5a037fa9278378e8236bad2604fe0,
-  calibration.json: c7dc593e92dcf63c76a0d243f38cad0166045a8f5e04808888f0a718464daeca, fingerprint.npz: 48fff79b0da16f5078ac64656b2f1ab765aa144f5786603ef94164829a4d97a8,
+  calibration.json: 49408adaac0755e8bef3fd9d14965cc16ff5af774bb18e99a83ee12532f60ba4, fingerprint.npz: a65e33dcfbd78b4886c3e4a6526ca66c03847afd4820dc719ed205c41a14962a,
   lemmas.json: 05f4a014901497f80a737b666aed73a5ff88717a71e705f26827cda04f832426}

@@ -20,7 +20,7 @@ classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 328}
 threshold: 0.44
-files: {model.txt: 0480bcdcbcf7423cc923daa2f29bbea3e5c27e5363328de960d7257a26f2288e, gates.json: d6c8c189e6bc5996a8eb9c0167b318950fbea6829457b3b628e54f0dac6907d7,
+files: {model.txt: e8f88a7c6d4f04270fe5affeaf0a623f1dd328a9f06e57130ea8aa21e399a8bf, gates.json: e24b34a1696970b297ad7c347ceba7cb649f50cff7fe01ee70da7e2b8c25dd34,
   counts.npz: 6645fb637e1f9650879e8eeebe330b094246eb7e7f282280db5ac82bd3d9668b, knowledge.npz: 18078b422841b22c42c91290f69b6c0cc8ce71077a4eb57e524c5dbb47e2edb1,
-  calibration.json: ef5e466dd829b3065e19b2ab48ea9c653fdd88885c4365bd8106103dbb0abad5, fingerprint.npz: e735d74d1d3fbcd98c53f62634ad5ae9a5db5defddc1783a641c887e6c63e0d0,
+  calibration.json: 85926cd99c8228bad92029ffdaa546656b26cdb2246d1b5833c1b02ebaaface9, fingerprint.npz: 515b1d7f2d316513eb408439a702776c4dc164c3ac627534d41327fc056d44d3,
   lemmas.json: 0ba9132f3645df8d3460d0fa2b921e6abe18754ddc234f5bce57b5b0d0d68131}

@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/HU/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: d786c7a2de6a6f81e939b20da8818c50b5371c9a64b239e9ac2793f6afa58427}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 15564, lvcs: 85, lvcs_among_candidates: 81,
   candidates: 10276}
-cross_validation_with_these_rules: {precision: 0.8462, recall: 0.6471, f1: 0.7333}
+cross_validation_with_these_rules: {precision: 0.8209, recall: 0.6471, f1: 0.7237}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -19,8 +19,8 @@ weaknesses: Only 85 training LVCs, from legal text in the Szeged scheme.
 classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 249}
-threshold: 0.37
-files: {model.txt: 255333ca9317d24f813a99edba55ef86760cd63f46ee04a6d40fbcd4ff0e314e, gates.json: 959baad30aefe3a945b8f571371414ad2865f8c4ef46092a5e9ed99648b4b8e0,
+threshold: 0.36
+files: {model.txt: b7cb6d50f1fb8830e0f8e8593435612e9dd69fadba9b42423e06bb15713c787e, gates.json: d675df8878050c0c9b0e2926b44c8ec7a52a53b807011950235fd5a593c05ac2,
   counts.npz: b192b0958c74a349281eaab866174347f922a4018b31faf665a0a0211700aef8, knowledge.npz: 48cba75106bba56e6062a500e9e43c4fb0baa7088b492b03ae91e9d808405a19,
-  calibration.json: b02a4413652c03cd16c7c58271e067f14f7d1d4bf31a1f3fa4e2e288e0a9956e, fingerprint.npz: 5c66697fff318d97e5fad18aa24059384f101f70d138181cf0f98dbddd0ba433,
+  calibration.json: 13cfa59676053d0c676ad2a771f33c98feccf79e1cfb7b75a6d95ecf7e24d137, fingerprint.npz: 52a60e93593f96298f7e305b6657e193c653b1b68b3f7c2ec53e07320218849c,
   lemmas.json: a0fea59c631dca975bdf6f5927eec375e8061f0a83b879b92a6301c66c8fe92a}

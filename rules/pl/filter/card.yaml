@@ -8,7 +8,7 @@ data:
 - {file: parseme-1.1/PL/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: c27861dfb7ae31fa11dbfe19cbecb2c68d313ab3be8e2bdc0b35633aa5581631}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 26014, lvcs: 153, lvcs_among_candidates: 140,
   candidates: 7546}
-cross_validation_with_these_rules: {precision: 0.6769, recall: 0.5752, f1: 0.6219}
+cross_validation_with_these_rules: {precision: 0.7073, recall: 0.5686, f1: 0.6304}
 shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
   parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
   parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
@@ -19,8 +19,8 @@ weaknesses: Trained on the dev split alone.
 classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 272}
-threshold: 0.31
-files: {model.txt: e0db16652e54d84df5f92ba89eba59954e4a3b0ce27ecaeb6575d3277d42f027, gates.json: a5b380d24e5f12f6f10266a17a27658cbc675f9191139b750f36ab12a5f5004a,
+threshold: 0.32
+files: {model.txt: 89e7b68126d058f62d14b70598fc0cf0e0128f56e860cf18ae26fbe529f913e8, gates.json: 29ddec68a9b1596e5df9af05c051577c77b0579b9334a32d2d6acf58b6c655f2,
   counts.npz: f31a9720e430318257a478eae8e0c5cf36b127100492e3b5993cb2cfc880d969, knowledge.npz: 2f95f7742a829ab259e4052d13a009702d34fe5a63aafbaa60dcb5dfbea2de84,
-  calibration.json: be950f9d516d173430309a38a15286fbeea16ff2d87f7d9ac3e7118f833e64ad, fingerprint.npz: a8cb3f4127452a8fe0c369fa0ff001bc332178ec5f934688b293420089b52643,
+  calibration.json: fe5c662ca25b64d8cb08438c830f12ce7054ceafeab20e81fb27be261ca9a6a9, fingerprint.npz: 73289f1411bde026f45bddd703d717676fc39c8c9580c7025079be69e1b905ae,
   lemmas.json: f1251c0ef072dc8318717f102d04ac900746323653d52680c535c7214df56233}

@@ -20,7 +20,7 @@ classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: true, trees: 296}
 threshold: 0.31
-files: {model.txt: 19f920fc19de2fd6d3800428b4192ea139b2e84029f565f5feb062bcd5aae670, gates.json: fb12028ef4c1dab344519fccf15b45a179939119ba7e7a8d75f62aa1da72ed4c,
-  counts.npz: 387b6809bdba366f93ec8e9f1b3d188e94152a68714960fdb61f9e2eb849731d, knowledge.npz: 6422db1a1f3c5d68d3e0998a4073c033965a0dcd990b9c3bcdd7dd45fa29f930,
-  calibration.json: af98b34691583b4227bee65caaf1c6e0128452a817b453673e65b0fdfbfb923b, fingerprint.npz: 149b2c747507fe39fd31bc6c24c3b828712cce600884e5066bc5f6de3e994a56,
+files: {model.txt: 35b5df2263a7e1a939a17a6fb907e042513661533669a603defe6eaa179b12c3, gates.json: 4d97c279af3891cf0801a90990c53592ef0e1e8f8c96465138be9a38c1a56500,
+  counts.npz: 3281674282492ead73298abf1ff35a0a05d8e9c78f1bb0c3f31713fd114b9600, knowledge.npz: 6422db1a1f3c5d68d3e0998a4073c033965a0dcd990b9c3bcdd7dd45fa29f930,
+  calibration.json: 0b2a0b1634885e7be4aee5b12a72bb9bac09639ab475093820f4270260cf03fd, fingerprint.npz: be77c3f4689ac18dc557d42d80a92c9c8796ce598efe30069ed1345d79cbebe1,
   lemmas.json: 9f9dad0cffb1e0bb5594cd02e813473fc4f0c238b82902ae5cf2e202d8ad10c2}

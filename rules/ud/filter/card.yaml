@@ -31,15 +31,15 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1
   parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
   parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
-left_out_languages_f1: {bg: 0.353, de: 0.082, en: 0.217, es: 0.456, eu: 0.379, fa: 0.669, fr: 0.394, hi: 0.457,
-  hr: 0.321, hu: 0.202, it: 0.354, pl: 0.375, sl: 0.222, tr: 0.396}
+left_out_languages_f1: {bg: 0.359, de: 0.084, en: 0.222, es: 0.458, eu: 0.374, fa: 0.669, fr: 0.404, hi: 0.458,
+  hr: 0.319, hu: 0.138, it: 0.356, pl: 0.378, sl: 0.226, tr: 0.394}
 weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on
   German.
 classifier: lightgbm
 features: {shape: 1, knowledge: 1, statistics: 1}
 settings: {word_lists: false, trees: 220}
 threshold: 0.12
-files: {model.txt: 807603673713af51f1d824db256ef5705683afb8152d06402c3772ff681b10b0, gates.json: a3ec8c13c34ff70f0887f182994a96734e76d931748c3c2dfd872a9e6d8e73b1,
+files: {model.txt: 133b27892f6c13a711fcdf2546556918a1655fcbd8b8c8027f0dcf05f61873e1, gates.json: 62a05347b643c9e34ecc274ed90762169e5e529e54232c185af607c2e6ea343d,
   counts.npz: 0533ed6fb2fa9b7b19fe2207cea352a82f70e43b4f57d54a96fd1db095e254b7, knowledge.npz: 8da72f56d5606b7c61455b4cbb46d8d39169428719adfeb6610e6cb1d0103aeb,
-  calibration.json: 7b1670a45ab6d0ba22d5216602e700af74974dfea3e93a71c3f258fabdc51e13, fingerprint.npz: dda704a33d2c8744d2f8cd85dde79cfeb2d591f5f24c179e4b8cd2bbca2ada13,
+  calibration.json: 271eec3030e184382490436ad6465aaaf5537656e4d7331db49ca64c3096d1c6, fingerprint.npz: dda704a33d2c8744d2f8cd85dde79cfeb2d591f5f24c179e4b8cd2bbca2ada13,
   lemmas.json: 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a}
