@@ -122,7 +122,7 @@ class Bench:
             self.rate(f"`grep`, {name}", self.words, lvcgraph("grep", ours, self.large, "--count"))
             if treesearch:
                 command: list[object] = [treesearch, "-c", _TREESEARCH, theirs, f"{parts}/*.conllu"]
-                self.rate(f"`treesearch-ud`, {name}", self.words, command, 1)
+                self.rate(f"`treesearch-ud`, {name}", self.words, command)
                 if self.rates[-1][2].output != self.rates[-2][2].output:
                     raise SystemExit(f"the counts differ: {self.rates[-2:]}")
 

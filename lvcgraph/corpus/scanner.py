@@ -20,6 +20,7 @@ BLANK, COMMENT, WORD, EMPTY_NODE, RANGE, UNREADABLE = range(6)
 # What breaks a sentence.
 SOUND, BAD_WIDTH, BAD_ID, ID_ORDER, BAD_HEAD, FAR_HEAD, CYCLE, NO_HEADS = range(8)
 
+_BLOCK = 128
 _ALL_BITS, _HIGH_BITS = np.uint64(0xFFFFFFFFFFFFFFFF), np.uint64(0x8080808080808080)
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
@@ -357,7 +358,7 @@ def intern_cells(
         bits += 1
     table = np.zeros(1 << bits, np.int32)
     starts = np.empty(len(lines) + 1, np.int32)
-    lengths = np.empty_like(starts)
+    lengths, fronts = np.empty_like(starts), np.empty(len(starts), np.uint64)
     n_codes = n_bytes = 0
     for item in range(len(lines)):
         if lines[item] < 0:
@@ -367,10 +368,11 @@ def intern_cells(
         if length == 0 or (length == 1 and data[start] == UNDERSCORE and not keep_underscore):
             continue
         slot = np.int64(hash_bytes(data, start, end) >> np.uint64(64 - bits))
+        front = _eight(data, start, end)
         while table[slot]:
-            code = table[slot]
-            if lengths[code] == length:
-                other, at = starts[code], 0
+            code = np.uint32(table[slot])
+            if fronts[code] == front and lengths[code] == length:
+                other, at = starts[code], 8
                 while at < length and _eight(data, start + at, end) == _eight(
                     data, other + at, other + length
                 ):
@@ -382,6 +384,7 @@ def intern_cells(
             n_codes += 1
             n_bytes += length + 1
             table[slot], starts[n_codes], lengths[n_codes] = n_codes, start, length
+            fronts[n_codes] = front
         codes[item] = table[slot]
     text = np.empty(n_bytes, np.uint8)
     filled = 0
@@ -397,6 +400,16 @@ def _copy(source: Bytes, start: int, end: int, target: Bytes, filled: int) -> in
     origin, place = np.uint64(start), np.uint64(filled)
     for at in range(np.uint64(end - start)):
         target[place + at] = source[origin + at]
+    return filled + end - start
+
+
+@inlined
+def _copy_in_blocks(source: Bytes, start: int, end: int, target: Bytes, filled: int) -> int:
+    """It may spoil the next block of `target`. A loop over the odd bytes would take the longest."""
+    if end + _BLOCK > len(source):
+        return _copy(source, start, end, target, filled)
+    for at in range(0, end - start, _BLOCK):
+        _copy(source, start + at, start + at + _BLOCK, target, filled + at)
     return filled + end - start
 
 
@@ -440,7 +453,7 @@ def splice(
     copied whole, but for an edit, which replaces its last cell. The filler follows it if the
     input has no such column.
     """
-    out = np.empty(len(data) + len(edits) + (2 * len(sources) + 2) * len(kinds) + 1, np.uint8)
+    out = np.empty(len(data) + len(edits) + (2 * len(sources) + 2) * len(kinds) + _BLOCK, np.uint8)
     in_place = 0
     while in_place < edited_column and sources[in_place] == in_place:
         in_place += 1
@@ -474,7 +487,7 @@ def splice(
             if not _is_tidy(marks, first, done):
                 done = 0
             if done:
-                filled = _copy(data, start, marks[first + done] + 1, out, filled)
+                filled = _copy_in_blocks(data, start, marks[first + done] + 1, out, filled)
             for column in range(done, len(sources)):
                 start, end = _cell(data, marks, first_mark, line, sources[column])
                 edited = column == edited_column
