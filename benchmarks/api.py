@@ -8,6 +8,7 @@ import re
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -53,8 +54,14 @@ def main() -> None:
         write_corpus(path := Path(folder) / "million.conllu", sources, 1_000_000)
         text = path.read_text(encoding="utf-8")
         baseline = "conllu parsing them", seconds(lambda: sum(1 for _ in conllu.parse(text)))
-        for name, source in (("a path", path), ("a string", text), ("conllu", conllu.parse(text))):
-            taken = seconds(finder.find(source).rows)
+        # Made in turn: the objects of `conllu` would slow the collector for the others.
+        makers: dict[str, Callable[[], object]] = {
+            "a path": lambda: path,
+            "a string": lambda: text,
+            "conllu": partial(conllu.parse, text),
+        }
+        for name, make in makers.items():
+            taken = seconds(finder.find(make()).rows)
             rows.append((f"a million words, from {name}", taken, *baseline))
     table = [[a, f"{b:.4f}", c, f"{b / d:.1%}"] for a, b, c, d in rows]
     print_table(["work", "seconds", "beside", "share of that"], table)

@@ -370,9 +370,9 @@ def intern_cells(
         slot = np.int64(hash_bytes(data, start, end) >> np.uint64(64 - bits))
         front = _eight(data, start, end)
         while table[slot]:
-            code = np.uint32(table[slot])
-            if fronts[code] == front and lengths[code] == length:
-                other, at = starts[code], 8
+            known = np.uint32(table[slot])
+            if fronts[known] == front and lengths[known] == length:
+                other, at = starts[known], 8
                 while at < length and _eight(data, start + at, end) == _eight(
                     data, other + at, other + length
                 ):
