@@ -44,6 +44,7 @@ def main() -> None:
     reader.find(documents[:20]).rows()
     read_all = seconds(reader.find(sources[0]).rows)
     component: Any = nlp.add_pipe("lvcgraph")
+    component(documents[0])
     find_all = seconds(lambda: list(component.pipe(documents, batch_size=nlp.batch_size)))
     rows: list[tuple[str, float, str, float]] = [
         ("one sentence, from a Doc", find_one, "spaCy parsing it", parse_one),

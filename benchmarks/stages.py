@@ -1,0 +1,44 @@
+"""The share of each stage of `run`, on one core.
+
+python -m benchmarks.stages DATA
+"""
+
+import argparse
+import cProfile
+import pstats
+import tempfile
+from pathlib import Path
+
+import lvcgraph
+from benchmarks.text import write_corpus
+from lvcgraph.tables import markdown_lines
+
+# The function that does each.
+_STAGES = {
+    "Scan and standard view": "take_in",
+    "Rules": "propose",
+    "Features and filter": "decide",
+    "Splice the result in": "render",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    source, finder = (
+        parser.parse_args().data / "ud/fr_pud-ud-test.conllu",
+        lvcgraph.load("fr", jobs=1),
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        write_corpus(corpus := Path(folder) / "a.conllu", [source], 5_000_000)
+        finder.annotate(source, output := corpus.with_suffix(".cupt"))
+        with cProfile.Profile() as profile:
+            finder.annotate(corpus, output)
+    times = pstats.Stats(profile).get_stats_profile()
+    shares = {s: times.func_profiles[name].cumtime / times.total_tt for s, name in _STAGES.items()}
+    shares["Read, write and the rest"] = 1 - sum(shares.values())
+    print(markdown_lines(["Stage", "Share"], ([s, f"{share:.0%}"] for s, share in shares.items())))
+
+
+if __name__ == "__main__":
+    main()
