@@ -302,3 +302,7 @@ def test_the_bootstrap_is_that_of_drawing_sentences(write):
     draws = (chance.choices(range(150), k=150) for _ in range(2000))
     plain = sorted(f1(other, drawn) - f1(one, drawn) for drawn in draws)
     assert lvcgraph.compare(*files).interval == pytest.approx((plain[50], plain[-50]), abs=0.015)
+
+
+def test_audit_notices_another_language(cli, write):
+    assert "not that of the pack" in cli("audit", "--lang", "fr", write("a.cupt", toy_gold())).err

@@ -62,7 +62,8 @@ def finish(run: "Run", warnings: Iterable[str] = ()) -> None:
     )
     text += f", replacing {tally.replaced:,} existing" if tally.replaced else ""
     if done.written != 1 or done.up_to_date or done.failed:
-        text += f"; {counted(done.written, 'file')} done, {done.up_to_date:,} up to date"
+        text = f"{text}; " if done.written else ""
+        text += f"{counted(done.written, 'file')} done, {done.up_to_date:,} up to date"
         text += f", {len(done.failed):,} failed"
     say(f"{text}; pack {annotator.pack.entry}, engine {annotator.proposer.engine.name}")
     if done.failed:

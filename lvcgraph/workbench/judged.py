@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lvcgraph.annotation.annotator import Annotator
+from lvcgraph.annotation.annotator import Annotator, RunTally
 from lvcgraph.arrays import Floats, Ints, Mask, where
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
@@ -45,7 +45,8 @@ class Judged:
         gold = read_gold(paths, annotator.view, annotator.pack.settings.category)
         self.gold = self._filter.lemmas.fill_in_gold(gold)
         chunks = self.gold.chunks
-        self.n_trained_on = sum(self._filter.fingerprint.compare(c.trees.chunk)[0] for c in chunks)
+        compared = (self._filter.fingerprint.compare(c.trees.chunk) for c in chunks)
+        self.n_trained_on, self._n_common = map(sum, zip(*compared, strict=True))
         self._models = self._fit_folds() if self.n_trained_on else []
         self.chunks = [self.judge(each, self._propose(each.trees)) for each in chunks]
 
@@ -54,7 +55,9 @@ class Judged:
             f"the pack was trained on {self.n_trained_on:,} of these sentences, so their scores "
             "come from cross-validation, not from its own filter."
         )
-        return self.gold.tally.warnings() + [overlap] * bool(self.n_trained_on)
+        language = RunTally(words=self.gold.tally.words, common_words=self._n_common)
+        found = [*self.gold.tally.warnings(), *self.annotator.warnings(language)]
+        return found + [overlap] * bool(self.n_trained_on)
 
     def judge(self, gold: GoldChunk, candidates: Candidates) -> JudgedChunk:
         trees, lvcs = gold.trees, set(gold.lvcs)
