@@ -259,14 +259,14 @@ def compare(
     gold: PathLike, first: PathLike, second: PathLike, *, category: str = LVC
 ) -> Comparison:
     """What `eval --compare` says of two predictions."""
-    files = Path(first), Path(second)
-    one, other = (scoring.evaluate(Path(gold), file, category=category) for file in files)
-    return compare_predictions(Path(gold), files, (one, other))
+    scored = (
+        scoring.evaluate(Path(gold), Path(file), category=category) for file in (first, second)
+    )
+    return compare_predictions(*scored)
 
 
 def _warnings(run: Run) -> list[str]:
-    if run.summary.failed:
-        raise InputError("\n".join(map(str, run.summary.failed)))
+    run.summary.raise_failures()
     return [*map(str, run.summary.tally.notices), *run.summary.warnings(run.annotator)]
 
 

@@ -71,8 +71,6 @@ def take_in(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees, T
 def _untagged(trees: Trees) -> Ints:
     """Sentences of several words, none of which has a tag."""
     chunk, tags = trees.chunk, trees.column("UPOS").codes
-    if tags.all():
-        return np.zeros(0, np.int32)
     gaps = np.bincount(chunk.sentence[tags == 0], minlength=chunk.n_sentences)
     return where((gaps > 1) & (gaps == np.diff(chunk.first_node)))
 

@@ -35,7 +35,7 @@ def inlined(function: _Function) -> _Function:
 
 @cache
 def _checksum_of_callees(name: str) -> int:
-    """Of a module's source, and of those from which it imports compiled functions or constants."""
+    """Of a module's source, and of those from which it imports compiled functions."""
     imported = {
         value.__name__ if isinstance(value, ModuleType) else value.py_func.__module__
         for value in vars(modules[name]).values()

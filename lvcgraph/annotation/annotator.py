@@ -77,7 +77,7 @@ class Annotator:
 
     def find_in(self, trees: Trees, read: Tally) -> Found:
         tally, annotation = RunTally(**vars(read)), Annotation(trees.chunk)
-        trees = self.lemmas.fill_in(trees) if self.lemmas else trees
+        trees = self.with_lemmas(trees)
         candidates, notices = self.proposer.propose(trees)
         tally.notices += notices
         if self.options.only_unannotated:
@@ -92,6 +92,9 @@ class Annotator:
             lvcs, scores = lvcs.take(new), None if scores is None else scores[new]
         tally.lvcs = len(lvcs)
         return Found(trees, lvcs, scores, annotation, tally)
+
+    def with_lemmas(self, trees: Trees) -> Trees:
+        return self.lemmas.fill_in(trees) if self.lemmas else trees
 
     def decide(self, trees: Trees, candidates: Candidates) -> tuple[Candidates, Floats | None]:
         """People outrank the model: `never` is dropped, and `always` kept."""

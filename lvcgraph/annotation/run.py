@@ -13,8 +13,8 @@ from lvcgraph.annotation.annotator import Annotator, RunTally
 from lvcgraph.annotation.formats import FORMATS, Renderer, make_format
 from lvcgraph.annotation.job import Job, Outcome, Task, bundled
 from lvcgraph.corpus.columns import BY_WIDTH
-from lvcgraph.corpus.pieces import Piece, read_each
-from lvcgraph.errors import InputError, LvcgraphError, Notice, counted, from_system
+from lvcgraph.corpus.pieces import Piece, read_each, then_fault
+from lvcgraph.errors import InputError, LvcgraphError, Notice, counted
 from lvcgraph.files import choose_format, is_compressed, open_output, require_files, write_parts
 from lvcgraph.parallel import Result, map_in_order
 from lvcgraph.processes import CAN_FORK, map_on_processes
@@ -43,6 +43,10 @@ class Summary:
             for path in self.leftovers[:1]
         ]
         return [*annotator.warnings(self.tally), *kept, *others]
+
+    def raise_failures(self) -> None:
+        if self.failed:
+            raise InputError("\n".join(map(str, self.failed)))
 
     def as_data(self, run: "Run", seconds: float) -> dict[str, object]:
         counts = ("lvcs", "sentences", "words", "replaced", "broken")
@@ -99,8 +103,8 @@ class Run:
 
     def _require_a_sound_file(self) -> None:
         """Otherwise an empty result would replace the output of an earlier run."""
-        if self.summary.failed and not self.summary.written:
-            raise InputError("\n".join(map(str, self.summary.failed)))
+        if not self.summary.written:
+            self.summary.raise_failures()
 
     def fail(self, path: Path, error: LvcgraphError) -> None:
         notice = error.notice
@@ -179,16 +183,12 @@ class Run:
         files = map(parser.read_file, inputs) if parser else read_each(inputs, self.jobs)
         for place, pieces in enumerate(files):
             columns = None if apart else columns
-            try:
-                for piece in pieces:
-                    if place in refused:
-                        break
+            for piece in then_fault(pieces, inputs[place]):
+                if place in refused:
+                    break
+                if isinstance(piece, Piece):
                     columns = columns or piece.columns
-                    yield Task(place, piece, columns)
-            except LvcgraphError as error:
-                yield Task(place, error, BY_WIDTH[10])
-            except OSError as error:
-                yield Task(place, from_system(error, inputs[place]), BY_WIDTH[10])
+                yield Task(place, piece, columns or BY_WIDTH[10])
 
 
 def annotate_files(

@@ -53,9 +53,7 @@ def eval_command(
     first = scored(pred)
     if compare:
         second = scored(compare)
-        _show_both(
-            first, second, compare_predictions(gold, (pred, compare), (first, second)), as_json
-        )
+        _show_both(first, second, compare_predictions(first, second), as_json)
     elif as_json:
         typer.echo(json.dumps(_as_data(first), indent=2))
     else:

@@ -12,7 +12,7 @@ import numpy as np
 
 from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap, parse_header
 from lvcgraph.corpus.scanner import LF, count_between, find_all
-from lvcgraph.errors import InputError
+from lvcgraph.errors import InputError, LvcgraphError, from_system
 from lvcgraph.files import decode, display_name, is_compressed, open_input, require_files
 from lvcgraph.parallel import map_in_order
 
@@ -52,6 +52,16 @@ def read_each(paths: Sequence[Path], jobs: int | None = None) -> Iterator[Iterat
     if len(paths) < 2 or not any(map(is_compressed, paths)):
         return map(read_pieces, paths)
     return map_in_order(_begun, paths, jobs)
+
+
+def then_fault(pieces: Iterator[Piece], path: Path) -> Iterator[Piece | LvcgraphError]:
+    """A file's pieces and, last, what stopped its reading, so that other files can go on."""
+    try:
+        yield from pieces
+    except LvcgraphError as error:
+        yield error
+    except OSError as error:
+        yield from_system(error, path)
 
 
 def _begun(path: Path) -> Iterator[Piece]:

@@ -103,7 +103,7 @@ class Protocol:
     def transfer(self, target: str, extra: Sequence[Examples], training: Training) -> Counts:
         """Train on `extra` alone, and score the whole target."""
         examples = self.examples(target)
-        return _counts(examples, self.predict(extra, examples, training))
+        return Counts.of(self.predict(extra, examples, training), examples.is_lvc)
 
     def cross_validate(
         self, target: str, extra: Sequence[Examples], training: Training, share: int = 100
@@ -125,7 +125,7 @@ class Protocol:
             accepted[held] = self.predict(
                 [*extra, examples.take(own)], examples.take(held), training
             )
-        return _counts(examples, accepted)
+        return Counts.of(accepted, examples.is_lvc)
 
     def shuffled(self, examples: Examples) -> Ints:
         return np.random.default_rng(self.study.settings["seed"]).permutation(len(examples))
@@ -140,12 +140,6 @@ class Protocol:
         known = Examples.concatenate(parts) if parts else examples.take(np.zeros(0, int))
         scores = model_class(training.classifier).fit(known, training).score(examples.description)
         return (scores >= 0.5) & examples.proposed
-
-
-def _counts(examples: Examples, accepted: np.ndarray) -> Counts:
-    return Counts(
-        int((accepted & examples.is_lvc).sum()), int(accepted.sum()), int(examples.is_lvc.sum())
-    )
 
 
 def _as_pairs(chunk: GoldChunk, proposer: Proposer) -> GoldChunk:

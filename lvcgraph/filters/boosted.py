@@ -72,6 +72,10 @@ class Boosted(Model):
     def score(self, described: Description) -> Floats:
         return self.calibration.apply(self.judge.logits(self.features(described)))
 
+    def score_proposed(self, examples: Examples) -> Floats:
+        """0 for the LVCs that the rules miss."""
+        return np.where(examples.proposed, self.score(examples.description), 0)
+
     def score_in(self, trees: Trees, candidates: Candidates, language: str) -> Floats:
         """Those that the first gate stops are never described in full."""
         words = self.knowledge.enrich(description.describe_words(trees, candidates))

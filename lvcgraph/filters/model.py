@@ -47,6 +47,9 @@ class Training:
     parent: "Boosted | None" = None
     knowledge: "Knowledge | None" = None
 
+    def settings_over(self, defaults: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: self.settings.get(key, value) for key, value in defaults.items()}
+
 
 class Model:
     """Accepts from 0.5 up and lets candidates overlap, as the papers do, unless it `is_tuned`."""

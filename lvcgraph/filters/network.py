@@ -32,7 +32,7 @@ class Network(FirstPaperModel):
             space.encode(examples.description, labels),
             np.random.default_rng(training.seed),
         )
-        settings = {key: training.settings.get(key, value) for key, value in DEFAULTS.items()}
+        settings = training.settings_over(DEFAULTS)
         trainer = _Trainer(_first_weights(space, encoded, random), space, encoded, labels, random)
         order = random.permutation(len(labels))
         held, rest = np.split(order, [max(1, round(_HELD_OUT * len(order)))])

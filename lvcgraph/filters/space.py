@@ -53,7 +53,7 @@ class Space:
     def fit(
         examples: Attributes, is_lvc: Mask, features: Sequence[str], training: Training
     ) -> "Space":
-        settings = {key: training.settings.get(key, value) for key, value in DEFAULTS.items()}
+        settings = training.settings_over(DEFAULTS)
         source = (training.vectors or BASE_MODEL) if _NEED_VECTORS.intersection(features) else None
         names = [name for feature in features for name in CATEGORIES.get(feature, ())]
         limits = settings["context_lvcs"], settings["contexts"]

@@ -38,7 +38,7 @@ class Svm(FirstPaperModel):
             examples.description, labels, training.features or BEST_FEATURES, training
         )
         matrix = _matrix(space, space.encode(examples.description, labels))
-        settings = {key: training.settings.get(key, value) for key, value in DEFAULTS.items()}
+        settings = training.settings_over(DEFAULTS)
         sample = _sample(labels, settings["search_examples"], training.seed)
         cost, gamma = _search(matrix[sample], labels[sample], labels, settings, training.seed)
         machine = SVC(C=cost, gamma=gamma, class_weight="balanced", cache_size=1000).fit(

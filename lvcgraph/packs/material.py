@@ -121,12 +121,10 @@ class Material:
             card["cross_validation_with_these_rules"] = {k: round(v, 4) for k, v in ratios}
         card |= {key: value for key, value in more.items() if key not in card}
         folder = self.pack.filter_folder or self._name_filter()
-        model, threshold, remembered = (
-            fitted.model,
-            fitted.threshold,
-            (self.fingerprint, self.lemmas),
+        model, threshold = fitted.model, fitted.threshold
+        trained = TrainedFilter(
+            training.classifier, self.language, model, threshold, self.fingerprint, self.lemmas
         )
-        trained = TrainedFilter(training.classifier, self.language, model, threshold, *remembered)
         trained.save(folder, card)
         notices = self._proposer.notices
         return TrainingReport(

@@ -35,6 +35,11 @@ def nearest_entry(language: str) -> Path:
     return shipped_entry(code if code in shipped_languages() else ANY_LANGUAGE)
 
 
+def shipped_context() -> Path:
+    """The weights of --context, of which the shipped packs have one copy between them."""
+    return shipped_root() / "rules" / "context"
+
+
 def shipped_card(language: str) -> dict[str, Any]:
     return read_yaml(shipped_root() / "rules" / language / "filter" / "card.yaml")
 
@@ -45,7 +50,7 @@ def copy_pack(language: str, into: Path) -> Path:
     files = sorted(path for path in (root / "rules" / entry.stem).rglob("*") if path.is_file())
     copies = {path: into / path.relative_to(root) for path in (*files, entry)}
     own_context = into / "rules" / entry.stem / "filter" / "context"
-    copies |= {path: own_context / path.name for path in (root / "rules" / "context").iterdir()}
+    copies |= {path: own_context / path.name for path in shipped_context().iterdir()}
     for source, copy in copies.items():
         if copy.exists() and copy.read_bytes() != source.read_bytes():
             raise PackError("copying would replace this file. Choose another folder.", copy)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from lvcgraph.errors import Notice, RuleError
+from lvcgraph.errors import Notice
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.lint.vocabulary import Inventory
 from lvcgraph.grs.system import Rule
@@ -32,11 +32,10 @@ def refuse_denied_flags(rules: Sequence[Rule]) -> None:
                 case s.SetFeat(s.Field(owner, flag), (s.Part(str(value), None, None),)) if (
                     flag in _FLAGS and value.lower() in _DENIALS
                 ):
-                    notice = command.place.notice(
+                    raise command.place.error(
                         f"any value sets the flag {flag}, even {value}. Write {owner}.{flag} = yes "
                         f"to set it, or del_feat {owner}.{flag} to clear it."
                     )
-                    raise RuleError(notice.message, notice.path, notice.line)
 
 
 def misspellings(rules: Sequence[Rule]) -> Iterator[Notice]:

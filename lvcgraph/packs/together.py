@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lvcgraph.arrays import Floats, where
+from lvcgraph.arrays import where
 from lvcgraph.context.drills import drills_of
 from lvcgraph.context.tuning import Lessons, Progress, tune_context
 from lvcgraph.features.hashing import fold
@@ -16,7 +16,6 @@ from lvcgraph.features.lemmas import LemmaTable
 from lvcgraph.features.statistics import Statistics
 from lvcgraph.filters.boosted import Boosted, enriched
 from lvcgraph.filters.calibration import Calibration, logit
-from lvcgraph.filters.examples import Examples
 from lvcgraph.filters.judge import Judge
 from lvcgraph.filters.model import Training
 from lvcgraph.filters.sharing import WITH_LISTS, WITHOUT_LISTS, fit_shared
@@ -105,7 +104,7 @@ class Together:
         tested = {
             c: Material(material.pack, self._files[c], Boosted, self._manifest) for c in codes
         }
-        scores = {c: _scores(models[c], each.examples) for c, each in tested.items()}
+        scores = {c: models[c].score_proposed(each.examples) for c, each in tested.items()}
         in_ud = [code for code, each in tested.items() if _is_ud(each)] or codes
         samples = [_sample(Lessons(tested[code].examples, scores[code])) for code in in_ud]
         raw = np.concatenate([each.scores for each in samples])
@@ -171,10 +170,6 @@ def _frequent_verbs(material: Material) -> list[str]:
 def _is_ud(material: Material) -> bool:
     schemes = material.gold.tally.schemes
     return schemes["ud1"] + schemes["ud2"] > 0.9 * schemes.total()
-
-
-def _scores(model: Boosted, examples: Examples) -> Floats:
-    return np.where(examples.proposed, model.score(examples.description), 0)
 
 
 def _sample(lessons: Lessons) -> Lessons:

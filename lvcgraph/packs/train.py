@@ -25,7 +25,11 @@ from lvcgraph.intake import take_in
 from lvcgraph.packs.manifest import Manifest, licences
 from lvcgraph.packs.material import Fitted, Material, TrainingReport
 from lvcgraph.packs.pack import CONTEXT, Pack, Proposer
-from lvcgraph.packs.shipped import ANY_LANGUAGE, nearest_entry, shipped_card, shipped_entry
+from lvcgraph.packs.shipped import (
+    nearest_entry,
+    shipped_card,
+    shipped_context,
+)
 
 # In running text, even Persian has an LVC in under four sentences of five.
 _FEWEST_LVCS, _MOST_WITH_AN_LVC = 10, 0.9
@@ -112,7 +116,7 @@ def _fit_from(
     overlaps = repeated > MOST_OVERLAP * material.gold.tally.sentences
     material.fingerprint = material.fingerprint.plus(shipped.filter.fingerprint)
     if counts_only:
-        scores = parent.score(material.examples.description) * material.examples.proposed
+        scores = parent.score_proposed(material.examples)
         fitted = Fitted(parent.counting(material.examples), scores, shipped.filter.threshold)
     elif overlaps:
         # An example that is among its own counts teaches the trees to trust counts blindly.
@@ -149,8 +153,8 @@ def _forgotten_corpora(material: Material) -> list[str]:
 
 
 def _is_shipped(weights: Path) -> bool:
-    shipped = Pack(shipped_entry(ANY_LANGUAGE)).context_folder if weights.is_dir() else weights
-    return (weights / CARD).is_file() and read_yaml(weights / CARD) == read_yaml(shipped / CARD)
+    card = weights / CARD
+    return card.is_file() and read_yaml(card) == read_yaml(shipped_context() / CARD)
 
 
 def count_pairs(pack: Pack, paths: Sequence[Path], language: str) -> Counter[str]:

@@ -1,13 +1,11 @@
 """Two predictions side by side: is the difference more than chance, and what changed?"""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
 from lvcgraph.scoring.bootstrap import ROUNDS, interval, resampled_f1
 from lvcgraph.scoring.evaluate import Evaluation, of_category
-from lvcgraph.scoring.occurrences import read_occurrences
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +29,12 @@ class Comparison:
     changes: list[Change]
 
 
-def compare_predictions(
-    gold: Path, files: tuple[Path, Path], results: tuple[Evaluation, Evaluation]
-) -> Comparison:
-    first, second = results
-    samples = resampled_f1([each.by_sentence["mwe"] for each in results], first.n_sentences)
+def compare_predictions(first: Evaluation, second: Evaluation) -> Comparison:
+    """Both are of the same gold file."""
+    samples = resampled_f1([each.by_sentence["mwe"] for each in (first, second)], first.n_sentences)
     differences = samples[1] - samples[0]
     tail = min(np.sum(differences <= 0), np.sum(differences >= 0))
-    truth, changes = read_occurrences(gold), []
+    truth, changes = first.gold, []
     right, before, after = (
         {
             (sentence, tuple(sorted(mwe.positions))): mwe.span
@@ -46,7 +42,7 @@ def compare_predictions(
             if truth.annotated[sentence]
             for mwe in of_category(mwes, first.category)
         }
-        for file in (truth, *map(read_occurrences, files))
+        for file in (truth, first.prediction, second.prediction)
     )
     for key in sorted(before.keys() ^ after.keys()):
         names = ("lost", "gained") if key in right else ("false alarm gone", "new false alarm")

@@ -26,7 +26,12 @@ class Evaluation:
     scores: dict[str, Counts]
     notices: list[Notice]
     by_sentence: dict[str, dict[int, Counts]]
-    n_sentences: int
+    gold: ScoredFile
+    prediction: ScoredFile
+
+    @property
+    def n_sentences(self) -> int:
+        return sum(self.gold.annotated)
 
 
 def evaluate(
@@ -64,7 +69,7 @@ def evaluate(
         if category.lower() in map(str.lower, {*known} - {category}):
             raise InputError(f"{message} Mind the capitals.", expected.name)
         notices.append(Notice(message, expected.name))
-    return Evaluation(category, scores, notices, terms, sum(expected.annotated))
+    return Evaluation(category, scores, notices, terms, expected, found)
 
 
 def of_category(mwes: Iterable[Occurrence], category: str) -> list[Occurrence]:

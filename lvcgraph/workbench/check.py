@@ -99,8 +99,7 @@ def measure_rules(
     gold = read_gold(gold_paths, annotator.view, pack.settings.category)
     scores = defaultdict(RuleScore, {name: RuleScore() for name in marker_ranks(pack.system)})
     for each in gold.chunks:
-        trees = annotator.lemmas.fill_in(each.trees) if annotator.lemmas else each.trees
-        lvcs = set(each.lvcs)
+        trees, lvcs = annotator.with_lemmas(each.trees), set(each.lvcs)
         markers = annotator.proposer.engine.mark(trees)
         kept = set(
             annotator.decide(trees, annotator.proposer.merge(trees, markers))[0].token_sets()

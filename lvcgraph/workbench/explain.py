@@ -36,7 +36,7 @@ class Explanation:
     def __init__(self, annotator: Annotator, piece: Piece) -> None:
         self._annotator, self._pack = annotator, annotator.pack
         trees, _ = take_in(piece, annotator.view, strict=True)
-        self._trees = trees = annotator.lemmas.fill_in(trees) if annotator.lemmas else trees
+        self._trees = trees = annotator.with_lemmas(trees)
         self._ids = trees.chunk.ids[trees.chunk.node_line].tolist()
         self._candidates = annotator.proposer.propose(trees)[0]
         self._tokens = self._candidates.token_sets()
@@ -84,10 +84,13 @@ class Explanation:
     def _shape(self, tokens: Tokens) -> Pattern | None:
         return pattern_of(self._trees, tokens, self._pack.settings.generalise)
 
+    def _rule(self, marker: str) -> Rule | None:
+        return self._pack.system.rules[self._markers[marker]] if marker in self._markers else None
+
     def _candidate(self, item: int) -> Iterator[str]:
         tokens, name = self._tokens[item], self._candidates.rule[item]
         yield f"  {self._words(tokens)}: score {self._scores[item]:.2f}, {self._verdict(item)}"
-        rule = self._pack.system.rules[self._markers[name]] if name in self._markers else None
+        rule = self._rule(name)
         yield f"    found by {_cite(rule) if rule else name}"
         model = self._pack.filter.model
         if isinstance(model, Boosted) and not self._candidates.always[item]:
@@ -143,8 +146,7 @@ class Explanation:
         """Also where only a rule that ignores the tree finds the words."""
         if tokens not in self._tokens:
             return True
-        name = self._candidates.rule[self._tokens.index(tokens)]
-        rule = self._pack.system.rules[self._markers[name]] if name in self._markers else None
+        rule = self._rule(self._candidates.rule[self._tokens.index(tokens)])
         return bool(rule and ignores_the_tree(rule) and self._shape(tokens))
 
     def _missing(self, tokens: Tokens) -> Iterator[str]:

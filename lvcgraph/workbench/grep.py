@@ -10,12 +10,12 @@ from typing import TypeVar
 import numpy as np
 
 from lvcgraph.corpus.column import Column
-from lvcgraph.corpus.pieces import Piece, read_each
+from lvcgraph.corpus.pieces import Piece, read_each, then_fault
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.choice import choose_search
 from lvcgraph.engines.columnar.table import Words, gold_table
 from lvcgraph.engines.results import Matches
-from lvcgraph.errors import InputError, Notice, RuleError, excerpt, from_system
+from lvcgraph.errors import InputError, LvcgraphError, Notice, RuleError, excerpt
 from lvcgraph.grs.parser import parse_request
 from lvcgraph.grs.resolver import resolve_request
 from lvcgraph.intake import Tally, take_in
@@ -108,8 +108,8 @@ class Grep:
     def _each(
         self, inputs: Sequence[Path], digest: Callable[[Trees, Iterator[Matches]], Result]
     ) -> Iterator[Result]:
-        def work(piece: Piece | InputError) -> tuple[Result, Tally] | InputError:
-            if isinstance(piece, InputError):
+        def work(piece: Piece | LvcgraphError) -> tuple[Result, Tally] | LvcgraphError:
+            if isinstance(piece, LvcgraphError):
                 return piece
             try:
                 trees, tally = take_in(piece, self._view, strict=self._strict)
@@ -118,8 +118,9 @@ class Grep:
             return digest(trees, self.engine.search(trees)), tally
 
         refused: set[str | None] = set()
-        for done in map_in_order(work, _pieces_and_faults(inputs), self._jobs):
-            if not isinstance(done, InputError):
+        pieces = chain.from_iterable(map(then_fault, read_each(inputs), inputs))
+        for done in map_in_order(work, pieces, self._jobs):
+            if not isinstance(done, LvcgraphError):
                 self.tally.add(GrepTally(**vars(done[1])))
                 yield done[0]
             elif not self._go_on:
@@ -127,13 +128,3 @@ class Grep:
             elif done.notice.path not in refused:
                 refused.add(done.notice.path)
                 self.tally.failed.append(done.notice)
-
-
-def _pieces_and_faults(inputs: Sequence[Path]) -> Iterator[Piece | InputError]:
-    for path, pieces in zip(inputs, read_each(inputs), strict=True):
-        try:
-            yield from pieces
-        except InputError as error:
-            yield error
-        except OSError as error:
-            yield from_system(error, path)

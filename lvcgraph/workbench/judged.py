@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from lvcgraph.annotation.annotator import Annotator, RunTally
-from lvcgraph.arrays import Floats, Ints, Mask, where
+from lvcgraph.arrays import Floats, Hashes, Ints, Mask, where
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.features.description import describe
@@ -73,12 +73,15 @@ class Judged:
 
     def _scores(self, trees: Trees, candidates: Candidates) -> Floats:
         scores = self.annotator.scores(trees, candidates)
-        repeated = self._filter.fingerprint.sentences.find(sentence_fingerprints(trees.chunk)) > 0
+        if not self._models:
+            return scores
+        repeated = self._filter.fingerprint.sentences.find(_fingerprints(trees)) > 0
         # Short sentences leave no fingerprint, but a corpus that overlaps this much has them too.
         repeated |= self.n_trained_on > MOST_OVERLAP * self.gold.tally.sentences
         redone = repeated[trees.chunk.sentence[candidates.verb]] & ~candidates.always
+        folds = _folds(trees, candidates.verb)
         for fold, model in enumerate(self._models):
-            if len(items := where(redone & (_folds(trees, candidates.verb) == fold))):
+            if len(items := where(redone & (folds == fold))):
                 scores[items] = model.score(describe(trees, candidates.take(items))) if model else 0
         return scores
 
@@ -86,9 +89,14 @@ class Judged:
         own = self._filter.model
         training = Training(knowledge=own.knowledge if isinstance(own, Boosted) else None)
         examples = collect_examples(self.gold, self._propose, describe)
-        rests = (examples.take(where(examples.folds(FOLDS, 0) != fold)) for fold in range(FOLDS))
+        folds = examples.folds(FOLDS, 0)
+        rests = (examples.take(where(folds != fold)) for fold in range(FOLDS))
         return [Boosted.fit(rest, training) if rest.proposed.any() else None for rest in rests]
 
 
 def _folds(trees: Trees, nodes: Ints) -> Ints:
-    return folds_of(sentence_fingerprints(trees.chunk)[trees.chunk.sentence[nodes]], FOLDS, 0)
+    return folds_of(_fingerprints(trees)[trees.chunk.sentence[nodes]], FOLDS, 0)
+
+
+def _fingerprints(trees: Trees) -> Hashes:
+    return trees.remembered("fingerprints", lambda: sentence_fingerprints(trees.chunk))

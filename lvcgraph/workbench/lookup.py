@@ -23,7 +23,8 @@ def find_sentence(
         if sent_id is not None:
             fitting = (s for s in _mentioning(chunk, sent_id) if _has_id(chunk, s, sent_id))
         elif text is not None:
-            fitting = (s for s in range(chunk.n_sentences) if _squeezed(text) in _text(chunk, s))
+            wanted = _squeezed(text)
+            fitting = (s for s in range(chunk.n_sentences) if wanted in _text(chunk, s))
         else:
             fitting = (s for s in [number - 1 - before] if 0 <= s < chunk.n_sentences)
         for sentence in fitting:
