@@ -12,15 +12,15 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from lvcgraph.annotation.annotator import Annotator, Options
-from lvcgraph.annotation.run import annotate_files
-from lvcgraph.packs.manifest import Manifest
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.shipped import shipped_card, shipped_root
-from lvcgraph.packs.together import Together
+from lvcgraph.pipeline.annotator import Annotator, Options
+from lvcgraph.pipeline.run import annotate_files
 from lvcgraph.scoring.bootstrap import interval, resampled_f1
 from lvcgraph.scoring.evaluate import Evaluation, evaluate
-from lvcgraph.tables import markdown_lines
+from lvcgraph.training.manifest import Manifest
+from lvcgraph.training.multilingual import Together
+from lvcgraph.util.tables import markdown_lines
 
 _PUBLISHED_SYSTEMS = ("majority-knn", "knn", "svm", "ffn", "SHOMA", "TRAVERSAL")
 
@@ -84,7 +84,7 @@ def main() -> None:
     ):
         means = [with_interval([*column.values()], row) for column in columns.values()]
         rows.append([title, "", covered_text, *means, best])
-    print(markdown_lines(["Pack", "Training LVCs", "Coverage", *columns, "Best published"], rows))
+    print(markdown_lines(["Pack", "FitOptions LVCs", "Coverage", *columns, "Best published"], rows))
 
 
 if __name__ == "__main__":

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import lvcgraph
 from lvcgraph import Counts
-from lvcgraph.annotation.annotator import Annotator, Options
-from lvcgraph.annotation.run import annotate_files
 from lvcgraph.cli.messages import print_table
-from lvcgraph.features.lemmas import LemmaTable
 from lvcgraph.packs.pack import Pack
+from lvcgraph.pipeline.annotator import Annotator, Options
+from lvcgraph.pipeline.run import annotate_files
+from lvcgraph.reading.lemmas import LemmaTable
 
 _VERSION_1 = {
     "obj": "dobj",

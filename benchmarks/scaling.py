@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.text import write_corpus
 from benchmarks.timing import lvcgraph, timed
-from lvcgraph.tables import markdown_lines
+from lvcgraph.util.tables import markdown_lines
 
 _SIZES = (2_000, 100_000, 1_000_000)
 _RELABEL = """rule r { pattern { e: V -[obj]-> N } commands { e.label = dobj } }

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from benchmarks.text import grow, write_corpus
 from benchmarks.timing import Timing, conllu_parse, lvcgraph, timed
-from lvcgraph.packs.manifest import Manifest
 from lvcgraph.packs.shipped import shipped_entry
-from lvcgraph.tables import markdown_lines
+from lvcgraph.training.manifest import Manifest
+from lvcgraph.util.tables import markdown_lines
 
 _PAGES, _SENTENCES_A_PAGE = 10_000, 20
 _OBJECT = 'V [upos="VERB"]; N []; V -[obj]-> N;'

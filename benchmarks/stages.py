@@ -11,11 +11,11 @@ from pathlib import Path
 
 import lvcgraph
 from benchmarks.text import write_corpus
-from lvcgraph.tables import markdown_lines
+from lvcgraph.util.tables import markdown_lines
 
 # The function that does each.
 _STAGES = {
-    "Scan and standard view": "take_in",
+    "Scan and standard view": "read_trees",
     "Rules": "propose",
     "Features and filter": "decide",
     "Splice the result in": "render",

@@ -7,8 +7,8 @@ from lvcgraph.errors import InputError, LvcgraphError, PackError, RuleError
 from lvcgraph.version import __version__
 
 if TYPE_CHECKING:
-    from lvcgraph.annotation.results import Lvc
     from lvcgraph.api import Finder, Results, compare, evaluate, load, mine, train
+    from lvcgraph.pipeline.results import Lvc
     from lvcgraph.scoring.counts import Counts
 
 __all__ = [

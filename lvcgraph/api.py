@@ -7,35 +7,35 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from lvcgraph.annotation.annotator import Annotator, Options, RunTally
-from lvcgraph.annotation.batch import annotate
-from lvcgraph.annotation.results import Lvc, Numbering, PieceRows, piece_rows
-from lvcgraph.annotation.run import Run
-from lvcgraph.corpus.folders import Selection
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError
-from lvcgraph.files import open_output
-from lvcgraph.filters.model import Training
-from lvcgraph.packs.material import TrainingReport
-from lvcgraph.packs.mine import MiningReport, mine_pack
+from lvcgraph.models.model import FitOptions
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.shipped import shipped_entry
-from lvcgraph.packs.train import train_pack
-from lvcgraph.parallel import map_in_order
+from lvcgraph.parallel.threads import map_in_order
+from lvcgraph.pipeline.annotator import Annotator, Options, RunTally
+from lvcgraph.pipeline.batch import annotate
+from lvcgraph.pipeline.results import Lvc, Numbering, PieceRows, piece_rows
+from lvcgraph.pipeline.run import Run
+from lvcgraph.reading.folders import Selection
+from lvcgraph.reading.objects import pieces_of
+from lvcgraph.reading.text import TextParser, load_pipeline
 from lvcgraph.scoring import evaluate as scoring
 from lvcgraph.scoring.compare import Comparison, compare_predictions
 from lvcgraph.scoring.counts import Counts
-from lvcgraph.sources.objects import pieces_of
-from lvcgraph.sources.text import TextParser, load_pipeline
+from lvcgraph.training.mine import MiningReport, mine_pack
+from lvcgraph.training.train import train_pack
+from lvcgraph.training.training_set import TrainingReport
+from lvcgraph.util.files import open_output
 from lvcgraph.workbench.audit import Problem, audit
-from lvcgraph.workbench.explain import Explanation
-from lvcgraph.workbench.groups import groupings
-from lvcgraph.workbench.judged import Judged
-from lvcgraph.workbench.lexicon import LvcType, lexicon
-from lvcgraph.workbench.lookup import find_sentence
-from lvcgraph.workbench.report import report
-from lvcgraph.workbench.suggest import Suggestion, suggest
+from lvcgraph.workbench.held_out import Judged
+from lvcgraph.workbench.page.report import report
+from lvcgraph.workbench.rules.explain import Explanation
+from lvcgraph.workbench.rules.lookup import find_sentence
+from lvcgraph.workbench.rules.suggest import Suggestion, suggest
+from lvcgraph.workbench.study.groups import groupings
+from lvcgraph.workbench.study.lexicon import LvcType, lexicon
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
@@ -237,7 +237,9 @@ def train(
 ) -> TrainingReport:
     """Train the filter of the pack whose entry file is `rules`."""
     features = features.replace(",", " ").split() if isinstance(features, str) else features
-    training = Training(classifier, features, str(vectors) if vectors else None, from_scratch, seed)
+    training = FitOptions(
+        classifier, features, str(vectors) if vectors else None, from_scratch, seed
+    )
     return train_pack(
         Path(rules),
         _files(gold),

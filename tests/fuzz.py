@@ -28,11 +28,11 @@ COMPILED = [
 ]
 
 with atheris.instrument_imports(["lvcgraph"], COMPILED):
-    from lvcgraph.annotation.annotator import Annotator, Options
-    from lvcgraph.annotation.run import Run
     from lvcgraph.errors import LvcgraphError
     from lvcgraph.packs.pack import Pack
-    from lvcgraph.workbench.check import check_rules
+    from lvcgraph.pipeline.annotator import Annotator, Options
+    from lvcgraph.pipeline.run import Run
+    from lvcgraph.workbench.rules.check import check_rules
     from tests.test_schemes import TREES, with_xpos
 
 

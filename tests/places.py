@@ -40,7 +40,7 @@ needs_context = pytest.mark.skipif(
 
 def _has_base_model():
     from lvcgraph.errors import LvcgraphError
-    from lvcgraph.features.hub import BASE_MODEL, model_folder
+    from lvcgraph.models.hub import BASE_MODEL, model_folder
 
     try:
         return bool(find_spec("torch") and model_folder(BASE_MODEL))

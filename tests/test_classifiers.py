@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 import yaml
 
-from lvcgraph.filters.examples import collect_examples
-from lvcgraph.filters.model import CLASSIFIERS, Training, model_class
-from lvcgraph.filters.trained import held_out_scores
-from lvcgraph.gold import read_gold
+from lvcgraph.models.examples import collect_examples
+from lvcgraph.models.filter import held_out_scores
+from lvcgraph.models.model import CLASSIFIERS, FitOptions, model_class
 from lvcgraph.packs.pack import Pack, Proposer
+from lvcgraph.reading.gold import read_gold
 from lvcgraph.scoring.counts import Counts
 from tests.places import needs_context
 from tests.sentences import (
@@ -139,7 +139,7 @@ def test_with_shuffled_labels_every_classifier_scores_at_chance(
     gold = read_gold([tmp_path / "noise.cupt"], pack.view(), "LVC.full")
     describe = partial(kind.describe, language="en")
     examples = collect_examples(gold, lambda trees: Proposer(pack).propose(trees)[0], describe)
-    training = Training(
+    training = FitOptions(
         name, vectors=str(vectors), from_scratch=True, settings={"C": [1, 50], "gamma": [0.5]}
     )
     scores, is_lvc = held_out_scores(examples, training), examples.is_lvc

@@ -9,7 +9,7 @@ import pytest
 from lvcgraph.corpus.pieces import read_pieces
 from lvcgraph.engines.choice import choose_marking
 from lvcgraph.grs.loader import load_rules
-from lvcgraph.intake import take_in
+from lvcgraph.reading.trees import read_trees
 from lvcgraph.schemes.view import View
 from tests.places import ENGINES, REWRITERS, SHARED, needs_shared, shared_cases
 
@@ -73,7 +73,7 @@ def test_mark(case, entry, engine):
     if engine == "auto":
         assert marking.name == ("networkx" if "edge-idiom" in case["name"] else "columnar")
     [piece] = read_pieces(FOLDER / case["input"])
-    trees, _ = take_in(piece, View("none"))
+    trees, _ = read_trees(piece, View("none"))
     markers, chunk, found = marking.mark(trees), trees.chunk, Counter()
     for at, row in enumerate(markers.tokens):
         nodes = sorted(row[row >= 0])

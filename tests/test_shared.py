@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import lvcgraph
-from lvcgraph.filters.forest import Forest
+from lvcgraph.models.trees.forest import Forest
 from lvcgraph.packs.shipped import shipped_card, shipped_languages
 from tests.places import PARSEME, ROOT, needs_base_model, needs_shared
 from tests.sentences import MARKED, clause, cupt, toy_gold
@@ -134,8 +134,8 @@ def test_the_encoder_agrees_with_transformers():
     transformers = pytest.importorskip("transformers", reason="needs transformers, the reference")
     import torch
 
-    from lvcgraph.context.network import Network
-    from lvcgraph.features.hub import BASE_MODEL, load_tokenizer, model_folder
+    from lvcgraph.models.encoder.network import Network
+    from lvcgraph.models.hub import BASE_MODEL, load_tokenizer, model_folder
 
     folder, seen = model_folder(BASE_MODEL), []
     pieces = torch.tensor([load_tokenizer(folder).encode("Elle prend une décision.").ids])

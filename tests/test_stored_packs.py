@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 
-from lvcgraph.filters.storage import FORMAT
+from lvcgraph.packs.storage import FORMAT
 from tests.places import ROOT
 
 STORED = ROOT / "tests/stored_packs"

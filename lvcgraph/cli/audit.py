@@ -30,11 +30,11 @@ def audit_command(
     gold = options.input_files(gold)
     annotator = options.annotator(rules, lang, None, context, base_model, scheme)
 
-    from lvcgraph.annotation.results import COLUMNS
-    from lvcgraph.files import choose_format, open_output
-    from lvcgraph.tables import table_lines
+    from lvcgraph.pipeline.results import COLUMNS
+    from lvcgraph.util.files import choose_format, open_output
+    from lvcgraph.util.tables import table_lines
     from lvcgraph.workbench.audit import audit
-    from lvcgraph.workbench.judged import Judged
+    from lvcgraph.workbench.held_out import Judged
 
     kind = output_format or choose_format(output, list(options.TableFormat))
     names = _SHOWN_AS_TEXT if kind == "text" else (*COLUMNS, "problem", "evidence")

@@ -6,10 +6,10 @@ import typer
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import print_table, say, warn
 from lvcgraph.errors import Notice, counted
-from lvcgraph.tables import inert
+from lvcgraph.util.tables import inert
 
 if TYPE_CHECKING:
-    from lvcgraph.workbench.check import RuleScore
+    from lvcgraph.workbench.rules.check import RuleScore
 
 _EXAMPLES = 3
 
@@ -32,7 +32,7 @@ def check_command(
     """
     entry = options.pack_entry(rules, lang)
 
-    from lvcgraph.workbench.check import check_rules, measure_rules
+    from lvcgraph.workbench.rules.check import check_rules, measure_rules
 
     findings = check_rules(entry, strategy)
     for kind, notices in (("error", findings.errors), ("warning", findings.warnings)):

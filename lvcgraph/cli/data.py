@@ -37,8 +37,8 @@ def list_command(names: Names = None, manifest: options.ManifestOption = None) -
     Example:
       lvcgraph data list FR
     """
-    from lvcgraph.packs.corpora import choose
-    from lvcgraph.packs.manifest import Manifest
+    from lvcgraph.training.corpora import choose
+    from lvcgraph.training.manifest import Manifest
 
     chosen = choose(Manifest.load(manifest), names or ())
     rows = [[c.path, c.scheme, "; ".join(c.licence), c.source or ""] for c in chosen]
@@ -55,8 +55,8 @@ def verify_command(
     Example:
       lvcgraph data verify --data corpora
     """
-    from lvcgraph.packs.corpora import DIFFERENT, MISSING, choose, state
-    from lvcgraph.packs.manifest import Manifest
+    from lvcgraph.training.corpora import DIFFERENT, MISSING, choose, state
+    from lvcgraph.training.manifest import Manifest
 
     states = {c.path: state(c, data) for c in choose(Manifest.load(manifest), names or ())}
     print_table(["corpus", "state"], states.items())
@@ -73,8 +73,8 @@ def download_command(
     Example:
       lvcgraph data download FR EN --data corpora
     """
-    from lvcgraph.packs.corpora import choose, download
-    from lvcgraph.packs.manifest import Manifest
+    from lvcgraph.training.corpora import choose, download
+    from lvcgraph.training.manifest import Manifest
 
     failures = 0
     for corpus in choose(Manifest.load(manifest), names or ()):

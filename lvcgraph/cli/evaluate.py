@@ -22,7 +22,8 @@ def eval_command(
     gold: Annotated[Path, typer.Argument(help="The annotated .cupt file.")],
     pred: Annotated[Path, typer.Argument(help="A system's annotation of the same sentences.")],
     train: Annotated[
-        list[Path] | None, typer.Option(help="Training data, to score seen and unseen LVCs apart.")
+        list[Path] | None,
+        typer.Option(help="Training data, to score seen and unseen LVCs apart."),
     ] = None,
     category: Annotated[str, typer.Option(help="The category of MWE, or all.")] = "LVC.full",
     seen: Annotated[

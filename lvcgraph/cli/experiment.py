@@ -95,6 +95,6 @@ def rescore_command(
     Example:
       lvcgraph experiment rescore SHOMA TRAVERSAL --data corpora
     """
-    from lvcgraph.experiments.first_tables import rescore
+    from lvcgraph.experiments.cordeiro2019_tables import rescore
 
     _show(rescore(open_study(data, out), systems))

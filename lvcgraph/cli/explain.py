@@ -38,9 +38,9 @@ def explain_command(
     [path] = options.input_paths([corpus] if corpus else None)
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
-    from lvcgraph.files import write_text
-    from lvcgraph.workbench.explain import Explanation
-    from lvcgraph.workbench.lookup import find_sentence
+    from lvcgraph.util.files import write_text
+    from lvcgraph.workbench.rules.explain import Explanation
+    from lvcgraph.workbench.rules.lookup import find_sentence
 
     number, piece = find_sentence(path, sentence, sent_id, containing)
     write_text(None, Explanation(annotator, piece).text(number, pair))

@@ -7,10 +7,10 @@ import typer
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
-from lvcgraph.tables import csv_lines, json_lines, table_lines
+from lvcgraph.util.tables import csv_lines, json_lines, table_lines
 
 if TYPE_CHECKING:
-    from lvcgraph.workbench.grep import Grep
+    from lvcgraph.workbench.search.grep import Grep
 
 
 def grep_command(
@@ -38,8 +38,8 @@ def grep_command(
     """
     paths = options.input_files(inputs, include, exclude)
 
-    from lvcgraph.files import choose_format, open_output, read_text
-    from lvcgraph.workbench.grep import Grep
+    from lvcgraph.util.files import choose_format, open_output, read_text
+    from lvcgraph.workbench.search.grep import Grep
 
     name = "<request>"
     if "{" not in request and os.path.isfile(request):  # noqa: PTH113 (takes any text)
@@ -77,7 +77,12 @@ def _write_groups(
 
 
 def _write_matches(stream: IO[bytes], grep: "Grep", paths: list[Path], chosen: str) -> None:
-    from lvcgraph.workbench.concordance import BRACKETS, COLOUR, concordance_lines, match_rows
+    from lvcgraph.workbench.search.concordance import (
+        BRACKETS,
+        COLOUR,
+        concordance_lines,
+        match_rows,
+    )
 
     marks = COLOUR if stream.isatty() and not os.environ.get("NO_COLOR") else BRACKETS
     if chosen == options.TableFormat.csv:

@@ -45,11 +45,11 @@ def lexicon_command(
     paths = options.input_files(options.gold_or_inputs(gold, inputs), include, exclude)
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
-    from lvcgraph.annotation.run import Run
-    from lvcgraph.files import choose_format, open_output
-    from lvcgraph.tables import table_lines
-    from lvcgraph.workbench.groups import groupings
-    from lvcgraph.workbench.lexicon import LvcType, lexicon
+    from lvcgraph.pipeline.run import Run
+    from lvcgraph.util.files import choose_format, open_output
+    from lvcgraph.util.tables import table_lines
+    from lvcgraph.workbench.study.groups import groupings
+    from lvcgraph.workbench.study.lexicon import LvcType, lexicon
 
     kind = output_format or choose_format(output, list(options.TableFormat))
     names = [field.name for field in fields(LvcType)][0 if by else 2 :]

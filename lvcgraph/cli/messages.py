@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import typer
 
 from lvcgraph.errors import counted
-from lvcgraph.tables import aligned_lines, inert
+from lvcgraph.util.tables import aligned_lines, inert
 
 if TYPE_CHECKING:
-    from lvcgraph.annotation.run import Run
+    from lvcgraph.pipeline.run import Run
 
 
 def say(message: str) -> None:
@@ -37,7 +37,7 @@ class _FirstOnly(logging.Handler):
 
 @contextmanager
 def announcing_compilation() -> Iterator[None]:
-    logger, handler = logging.getLogger("lvcgraph.kernels"), _FirstOnly()
+    logger, handler = logging.getLogger("lvcgraph.util.kernels"), _FirstOnly()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
     try:

@@ -29,7 +29,7 @@ def mine_command(
     Example:
       lvcgraph mine train.cupt --lang fr --into my-pack
     """
-    from lvcgraph.packs.mine import mine_pack
+    from lvcgraph.training.mine import mine_pack
 
     report = mine_pack(
         options.input_files(gold),

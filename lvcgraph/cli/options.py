@@ -10,7 +10,7 @@ import typer
 from lvcgraph.cli.messages import warn
 
 if TYPE_CHECKING:
-    from lvcgraph.annotation.annotator import Annotator
+    from lvcgraph.pipeline.annotator import Annotator
 
 
 class Engine(StrEnum):
@@ -140,8 +140,8 @@ def annotator(
 ) -> "Annotator":
     entry, base = pack_entry(rules, lang), base_model(base_folder, context)
 
-    from lvcgraph.annotation.annotator import Annotator, Options
     from lvcgraph.packs.pack import Pack
+    from lvcgraph.pipeline.annotator import Annotator, Options
 
     settings = Options(scheme=scheme, threshold=threshold, context=context, base_model=base, **more)
     loaded = Annotator(Pack(entry), settings)
@@ -164,6 +164,6 @@ def gold_or_inputs(gold: list[Path] | None, inputs: list[Path] | None) -> list[P
 def input_files(
     inputs: list[Path] | None, include: list[str] | None = None, exclude: list[str] | None = None
 ) -> list[Path]:
-    from lvcgraph.corpus.folders import Selection
+    from lvcgraph.reading.folders import Selection
 
     return Selection(include or (), exclude or ()).paths(input_paths(inputs))

@@ -79,8 +79,8 @@ def rebuild_command(
     Example:
       lvcgraph packs rebuild --data corpora --into .
     """
-    from lvcgraph.packs.manifest import Manifest
-    from lvcgraph.packs.rebuild import rebuild_packs
+    from lvcgraph.training.manifest import Manifest
+    from lvcgraph.training.rebuild import rebuild_packs
 
     recipes, codes = Manifest.load(manifest), languages or ()
     with progress_bar("building") as progress:

@@ -33,9 +33,9 @@ def report_command(
     paths = options.input_files(options.gold_or_inputs(gold, inputs), include, exclude)
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
-    from lvcgraph.annotation.run import Run
-    from lvcgraph.files import open_output
-    from lvcgraph.workbench.report import report
+    from lvcgraph.pipeline.run import Run
+    from lvcgraph.util.files import open_output
+    from lvcgraph.workbench.page.report import report
 
     with open_output(output, [*paths, *annotator.files()]) as stream:
         with progress_bar("annotating") as progress:

@@ -35,8 +35,8 @@ def rewrite_command(
     """
     paths = options.input_paths(inputs)
 
-    from lvcgraph.files import choose_format
-    from lvcgraph.workbench.rewrite import CorpusRewriter
+    from lvcgraph.util.files import choose_format
+    from lvcgraph.workbench.search.rewrite import CorpusRewriter
 
     rewriter = CorpusRewriter(rules, strategy, engine)
     warn(rewriter.system.notices)

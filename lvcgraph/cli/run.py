@@ -10,7 +10,7 @@ import typer
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
-from lvcgraph.tables import json_lines
+from lvcgraph.util.tables import json_lines
 
 
 class OutputFormat(StrEnum):
@@ -83,11 +83,11 @@ def run_command(
     if summary and summary.resolve() == Path(output or "-").resolve():
         raise typer.BadParameter("the results and the --summary would go to the same place.")
 
-    from lvcgraph.annotation.batch import annotate
-    from lvcgraph.annotation.run import Run
-    from lvcgraph.corpus.folders import CORPUS_SUFFIXES, TEXT_SUFFIXES, Selection
-    from lvcgraph.files import open_output
-    from lvcgraph.sources.text import TextParser, load_pipeline
+    from lvcgraph.pipeline.batch import annotate
+    from lvcgraph.pipeline.run import Run
+    from lvcgraph.reading.folders import CORPUS_SUFFIXES, TEXT_SUFFIXES, Selection
+    from lvcgraph.reading.text import TextParser, load_pipeline
+    from lvcgraph.util.files import open_output
 
     start = time.monotonic()
     annotator = options.annotator(

@@ -24,9 +24,9 @@ def suggest_command(
     gold = options.input_files(gold)
     annotator = options.annotator(rules, lang, scheme=scheme)
 
-    from lvcgraph.files import open_output
-    from lvcgraph.workbench.judged import Judged
-    from lvcgraph.workbench.suggest import suggest
+    from lvcgraph.util.files import open_output
+    from lvcgraph.workbench.held_out import Judged
+    from lvcgraph.workbench.rules.suggest import suggest
 
     with open_output(output, [*gold, *annotator.files()]) as stream:
         suggestions = suggest(judged := Judged(annotator, gold))[:top]

@@ -10,7 +10,7 @@ from lvcgraph.cli.progress import progress_bar
 from lvcgraph.errors import counted
 
 if TYPE_CHECKING:
-    from lvcgraph.packs.material import TrainingReport
+    from lvcgraph.training.training_set import TrainingReport
 
 
 class Classifier(StrEnum):
@@ -56,11 +56,11 @@ def train_command(
     if unannotated and classifier != Classifier.tree:
         raise typer.BadParameter("--unannotated goes with --classifier tree.")
 
-    from lvcgraph.filters.model import Training
-    from lvcgraph.packs.train import train_pack
+    from lvcgraph.models.model import FitOptions
+    from lvcgraph.training.train import train_pack
 
     names = features.replace("_", "").replace(",", " ").split()
-    training = Training(
+    training = FitOptions(
         classifier.value, names, str(vectors) if vectors else None, from_scratch, seed
     )
     with progress_bar("training") as progress:

@@ -17,7 +17,7 @@ def view_command(
     paths = options.input_paths(inputs)
 
     from lvcgraph.schemes.view import View
-    from lvcgraph.workbench.view import write_view
+    from lvcgraph.workbench.search.view import write_view
 
     tally = write_view(View(scheme or "auto"), paths, output)
     warn(tally.notices, tally.warnings())

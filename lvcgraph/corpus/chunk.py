@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from lvcgraph.arrays import Hashes, Ints, Mask, indexes, where
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.pieces import MAX_LINE_BYTES, Piece, read_pieces
 from lvcgraph.errors import InputError
-from lvcgraph.files import decode
+from lvcgraph.util.arrays import Hashes, Ints, Mask, indexes, where
+from lvcgraph.util.files import decode
 
 MAX_SENTENCE_WORDS = 10_000
 

@@ -6,7 +6,7 @@ from itertools import compress, count
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, gather
+from lvcgraph.util.arrays import Ints, Mask, gather
 
 
 @dataclass(frozen=True, slots=True, eq=False)

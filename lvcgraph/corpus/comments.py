@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from lvcgraph.arrays import Ints
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
+from lvcgraph.util.arrays import Ints
 
 _NEW_DOCUMENT = re.compile(r"#\s*newdoc\b(?:\s+id\s*=(.*))?")
 

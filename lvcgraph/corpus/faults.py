@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
-from lvcgraph.arrays import where
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.errors import Notice, counted, excerpt
+from lvcgraph.util.arrays import where
 
 _SPACED_ROW = re.compile(r"\d+ +(\S+ +){6}")
 _SEPARATED_ROW = re.compile(r"\d+([,;])(.*\1){6}")

@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, where
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.columns import MWE
 from lvcgraph.errors import excerpt
+from lvcgraph.util.arrays import Ints, Mask, where
 
 LVC = "LVC.full"
 MISC_KEY = "Mwe"

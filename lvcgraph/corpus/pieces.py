@@ -13,8 +13,8 @@ import numpy as np
 from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap, parse_header
 from lvcgraph.corpus.scanner import LF, count_between, find_all
 from lvcgraph.errors import InputError, LvcgraphError, from_system
-from lvcgraph.files import decode, display_name, is_compressed, open_input, require_files
-from lvcgraph.parallel import map_in_order
+from lvcgraph.parallel.threads import map_in_order
+from lvcgraph.util.files import decode, display_name, is_compressed, open_input, require_files
 
 PIECE_BYTES = 8 << 20
 MAX_LINE_BYTES = 1 << 20

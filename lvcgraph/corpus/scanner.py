@@ -9,8 +9,8 @@ import re
 
 import numpy as np
 
-from lvcgraph.arrays import Bytes, Hashes, Ints, Mask
-from lvcgraph.kernels import inlined, kernel
+from lvcgraph.util.arrays import Bytes, Hashes, Ints, Mask
+from lvcgraph.util.kernels import inlined, kernel
 
 TAB, LF, CR, SPACE, HASH, STAR, DASH, DOT, ZERO, UNDERSCORE = b"\t\n\r #*-.0_"
 

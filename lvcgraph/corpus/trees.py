@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, group_by, spans, where
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
+from lvcgraph.util.arrays import Ints, group_by, spans, where
 
 
 @dataclass(frozen=True, slots=True, eq=False)

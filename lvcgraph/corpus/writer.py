@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from lvcgraph.arrays import where
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.columns import CONLLU, MWE, ColumnMap
 from lvcgraph.corpus.mwes import MISC_KEY, Annotation, Mwe, misc_without_codes
 from lvcgraph.errors import InputError
+from lvcgraph.util.arrays import where
 
 
 def cupt_columns(source: ColumnMap) -> ColumnMap:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, sort_rows, stack_padded, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.results import MAX_MARKERS_PER_SENTENCE, Markers, too_many_markers
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.system import RuleSystem
-from lvcgraph.kernels import kernel
+from lvcgraph.util.arrays import Ints, Mask, sort_rows, stack_padded, where
+from lvcgraph.util.kernels import kernel
 
 # Where a marker does not say, the leftmost word with the first of these tags takes the role.
 VERB_TAGS = ("VERB", "AUX", "ADJ")

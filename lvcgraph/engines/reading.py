@@ -7,7 +7,6 @@ from importlib.resources import files
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, where
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
@@ -16,6 +15,7 @@ from lvcgraph.corpus.mwes import MISC_KEY, Annotation
 from lvcgraph.corpus.trees import Edges, Trees
 from lvcgraph.grs.labels import ENHANCED_PREFIX
 from lvcgraph.grs.words import nfc
+from lvcgraph.util.arrays import Ints, where
 
 COLUMN_FEATURES = ("form", "lemma", "upos", "xpos", "textform", "wordform")
 ANCHOR_FORM, EMPTY_FORM, UNDERSCORE_FORM = "__0__", "__EMPTY__", "UNDERSCORE"

@@ -6,11 +6,11 @@ from typing import Protocol
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, stack_padded
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.errors import LvcgraphError, Notice
+from lvcgraph.util.arrays import Ints, Mask, stack_padded
 
 # The labels of a marker's edges: to the verb, to the noun, and to any other word of the LVC.
 VERB_EDGE, NOUN_EDGE, WORD_EDGE = "v", "n", "w"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from lvcgraph.files import open_output
+from lvcgraph.util.files import open_output
 
 # For each panel, each series, and its value at each point.
 Panels = Mapping[str, Mapping[str, Mapping[str, float]]]

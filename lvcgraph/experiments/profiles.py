@@ -3,13 +3,13 @@
 from collections import Counter
 from pathlib import Path
 
-from lvcgraph.experiments.second_protocol import Protocol
-from lvcgraph.experiments.second_tables import NOT_COMPARABLE
+from lvcgraph.baselines.nagy2019.lists import aligned
+from lvcgraph.experiments.nagy2019_protocol import Protocol
+from lvcgraph.experiments.nagy2019_tables import NOT_COMPARABLE
 from lvcgraph.experiments.study import Study, published
-from lvcgraph.features.relations import RELATIONS, TYPES, occurrence_types, relations
-from lvcgraph.filters.examples import as_candidates
-from lvcgraph.gold import Gold
-from lvcgraph.lists.aligned import aligned
+from lvcgraph.models.examples import as_candidates
+from lvcgraph.models.relations import RELATIONS, TYPES, occurrence_types, relations
+from lvcgraph.reading.gold import Gold
 
 
 def _census(gold: Gold) -> tuple[Counter[str], Counter[str], Counter[str]]:

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lvcgraph.errors import InputError, excerpt
-from lvcgraph.files import open_output, read_yaml, write_text
-from lvcgraph.packs.manifest import checksum
-from lvcgraph.parallel import map_in_order
-from lvcgraph.tables import csv_lines, markdown_lines
+from lvcgraph.parallel.threads import map_in_order
+from lvcgraph.training.manifest import checksum
+from lvcgraph.util.files import open_output, read_yaml, write_text
+from lvcgraph.util.tables import csv_lines, markdown_lines
 from lvcgraph.version import __version__
 
 Item = TypeVar("Item")

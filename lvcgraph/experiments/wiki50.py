@@ -7,9 +7,9 @@ from lvcgraph.corpus.columns import BY_WIDTH
 from lvcgraph.corpus.mwes import LVC, Mwe
 from lvcgraph.corpus.writer import mwe_codes
 from lvcgraph.errors import InputError
-from lvcgraph.files import read_text, write_text
-from lvcgraph.sources.spacy_documents import SpacyWriter
-from lvcgraph.sources.text import load_pipeline
+from lvcgraph.reading.spacy_documents import SpacyWriter
+from lvcgraph.reading.text import load_pipeline
+from lvcgraph.util.files import read_text, write_text
 
 
 def convert(source: Path, target: Path, language: str) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from lvcgraph.errors import excerpt
-from lvcgraph.files import read_text
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.lexicons import parse_lexicon
 from lvcgraph.grs.parser import MAX_NESTING, parse_system
 from lvcgraph.grs.system import RuleSystem
+from lvcgraph.util.files import read_text
 
 # Files that each include the next one twice would otherwise double the work at every level.
 MAX_INCLUDES = 1000

@@ -8,7 +8,7 @@ from importlib.resources import files
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.parser import parse_system
 from lvcgraph.grs.words import quote
-from lvcgraph.lists.words import WordLists
+from lvcgraph.lexicon.words import WordLists
 from lvcgraph.mining.patterns import Pattern
 
 _NEARBY_VERBS = 24

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from lvcgraph.engines.candidates import merge_markers
 from lvcgraph.engines.columnar.engine import ColumnarMarking
-from lvcgraph.gold import Gold
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.system import RuleSystem
-from lvcgraph.lists.words import WordLists
+from lvcgraph.lexicon.words import WordLists
 from lvcgraph.mining.common import common_patterns, nearby_rules
 from lvcgraph.mining.patterns import Pattern, coordination_variants, pattern_of
 from lvcgraph.mining.rules import marking_rule
+from lvcgraph.reading.gold import Gold
 from lvcgraph.schemes.ud import portable_label
 
 _EXAMPLES_PER_RULE = 4

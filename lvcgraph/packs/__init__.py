@@ -1,1 +1,1 @@
-"""A language's rules and filter: finding, mining, training and rebuilding them."""
+"""A pack on disk: its rules, its filter and its card."""

@@ -13,16 +13,16 @@ from lvcgraph.engines.candidates import Candidates, marker_ranks, merge_markers
 from lvcgraph.engines.choice import choose_marking
 from lvcgraph.engines.results import Markers
 from lvcgraph.errors import Notice, PackError, excerpt
-from lvcgraph.features.lemmas import LemmaTable
-from lvcgraph.files import open_output, read_text, read_yaml
-from lvcgraph.filters.storage import CARD, load_folder
-from lvcgraph.filters.trained import TrainedFilter
 from lvcgraph.grs.lint.vocabulary import unmatchable
 from lvcgraph.grs.loader import load_rules, tidy_path
-from lvcgraph.packs.slips import misspellings, refuse_denied_flags, standard_inventory
+from lvcgraph.models.filter import TrainedFilter
+from lvcgraph.packs.lint import misspellings, refuse_denied_flags, standard_inventory
+from lvcgraph.packs.storage import CARD, load_folder
+from lvcgraph.reading.lemmas import LemmaTable
 from lvcgraph.schemes.loading import is_scheme_file, load_scheme
 from lvcgraph.schemes.ud import portable_label
 from lvcgraph.schemes.view import AUTO, NONE, View
+from lvcgraph.util.files import open_output, read_text, read_yaml
 
 CONTEXT = "context"
 _GENERATED = ("mined.grs", "conj.grs", "common.grs")

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.errors import PackError, excerpt
-from lvcgraph.files import open_output, read_yaml
-from lvcgraph.lists.words import base_code
+from lvcgraph.lexicon.words import base_code
+from lvcgraph.util.files import open_output, read_yaml
 
 ANY_LANGUAGE = "ud"
 

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, indexes, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
-from lvcgraph.kernels import inlined, kernel
 from lvcgraph.schemes.scheme import MOVES, Scheme, WordTest, is_among
 from lvcgraph.schemes.ud import main_label
+from lvcgraph.util.arrays import Ints, Mask, indexes, where
+from lvcgraph.util.kernels import inlined, kernel
 
 _STAY, _PROMOTE, _LIFT, _MERGE = range(len(MOVES))
 # Test 2n is of step n's word, and 2n + 1 of its head. Each has these verdicts on each label.

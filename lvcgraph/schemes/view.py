@@ -7,14 +7,14 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
-from lvcgraph.kernels import kernel
 from lvcgraph.schemes.loading import find_scheme, shipped_schemes
 from lvcgraph.schemes.scheme import Scheme, is_among
 from lvcgraph.schemes.steps import apply_steps, passes_texts
 from lvcgraph.schemes.ud import TAGS
+from lvcgraph.util.arrays import Ints, Mask, where
+from lvcgraph.util.kernels import kernel
 
 AUTO, NONE = "auto", "none"
 

@@ -5,8 +5,8 @@ from dataclasses import astuple
 
 import numpy as np
 
-from lvcgraph.arrays import Floats
 from lvcgraph.scoring.counts import Counts
+from lvcgraph.util.arrays import Floats
 
 ROUNDS = 2000
 

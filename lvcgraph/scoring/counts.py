@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lvcgraph.arrays import Mask
+from lvcgraph.util.arrays import Mask
 
 
 @dataclass(frozen=True, slots=True)

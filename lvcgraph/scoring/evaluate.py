@@ -6,9 +6,9 @@ from pathlib import Path
 
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.errors import InputError, Notice, counted
-from lvcgraph.files import require_files
 from lvcgraph.scoring.counts import Counts
 from lvcgraph.scoring.occurrences import Occurrence, ScoredFile, read_occurrences
+from lvcgraph.util.files import require_files
 
 ALL_CATEGORIES = "all"
 

@@ -9,7 +9,7 @@ from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk, read_chunks
 from lvcgraph.corpus.faults import refuse_unusable
 from lvcgraph.corpus.mwes import Annotation
-from lvcgraph.files import display_name
+from lvcgraph.util.files import display_name
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lvcgraph.annotation.annotator import Found, RunTally
-from lvcgraph.annotation.results import Lvc, Numbering, piece_rows
-from lvcgraph.arrays import Floats, where
+from lvcgraph.corpus.hashing import fold
 from lvcgraph.corpus.mwes import Annotation
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import counted
-from lvcgraph.features.hashing import fold
-from lvcgraph.filters.calibration import logit
-from lvcgraph.filters.examples import as_candidates
-from lvcgraph.filters.selection import select
-from lvcgraph.workbench.judged import Judged, JudgedChunk
+from lvcgraph.models.calibration import logit
+from lvcgraph.models.examples import as_candidates
+from lvcgraph.models.selection import select
+from lvcgraph.pipeline.annotator import Found, RunTally
+from lvcgraph.pipeline.results import Lvc, Numbering, piece_rows
+from lvcgraph.util.arrays import Floats, where
+from lvcgraph.workbench.held_out import Judged, JudgedChunk
 
 _LEAST_SCORE, _PLACES_SHOWN = 0.01, 3
 # In log odds: the weight of how the same words are annotated elsewhere, the least that is worth a

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, indexes, stack_padded, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Edges, Trees
 from lvcgraph.engines.columnar import kernels
@@ -25,6 +24,7 @@ from lvcgraph.grs import query as q
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.labels import ENHANCED_PREFIX
 from lvcgraph.grs.system import Program
+from lvcgraph.util.arrays import Ints, Mask, indexes, stack_padded, where
 
 
 class ColumnarSearch:

@@ -6,13 +6,13 @@ from functools import reduce
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, group_by, indexes, spans, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.engines.columnar import kernels
 from lvcgraph.engines.columnar.table import Table
 from lvcgraph.grs import query as q
 from lvcgraph.grs.labels import parse_label
 from lvcgraph.grs.meaning import edge_feature
+from lvcgraph.util.arrays import Ints, Mask, group_by, indexes, spans, where
 
 # A join that would give more rows is done in parts, so memory is flat whatever the request.
 BATCH_ROWS = 1 << 19

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, sort_rows
-from lvcgraph.kernels import inlined, kernel
+from lvcgraph.util.arrays import Ints, Mask, sort_rows
+from lvcgraph.util.kernels import inlined, kernel
 
 
 @kernel

@@ -6,13 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
-from lvcgraph.arrays import Ints, Mask, group_by, indexes, where
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Edges, Trees
 from lvcgraph.engines import reading
 from lvcgraph.engines.columnar import kernels
 from lvcgraph.grs.labels import ENHANCED_PREFIX, parse_label
 from lvcgraph.grs.query import Link, ValueConstraint
+from lvcgraph.util.arrays import Ints, Mask, group_by, indexes, where
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lvcgraph.errors import Notice, excerpt
-from lvcgraph.files import read_text
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.system import Program, Rule, RuleSystem
 from lvcgraph.grs.words import nfc
+from lvcgraph.util.files import read_text
 
 _CLASS = r"\[(?:\^?\]?+[^\]]*)\]"
 

@@ -1,1 +1,0 @@
-"""The main job: from a piece of corpus to its LVCs, and from those to each output format."""

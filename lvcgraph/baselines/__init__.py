@@ -1,0 +1,1 @@
+"""The two papers' systems. Only the registry of models and the experiments know them."""

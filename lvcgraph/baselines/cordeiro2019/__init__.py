@@ -1,0 +1,1 @@
+"""The features and classifiers of Cordeiro and Candito (2019)."""

@@ -1,1 +1,0 @@
-"""What the filter knows about a candidate."""

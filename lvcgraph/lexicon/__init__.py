@@ -1,0 +1,1 @@
+"""Each language's word lists. All are model-labelled."""

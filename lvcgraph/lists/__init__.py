@@ -1,1 +1,0 @@
-"""Word lists that come with lvcgraph. All are model-labelled."""

@@ -1,0 +1,1 @@
+"""The default model: named features, a linear prefilter and boosted trees."""

@@ -1,0 +1,1 @@
+"""Mapping over pieces on threads, processes or a cluster."""

@@ -1,0 +1,120 @@
+"""The way in for every command: scan a piece, check it, and put it in the standard view."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Self
+
+import numpy as np
+
+from lvcgraph.corpus.chunk import Chunk
+from lvcgraph.corpus.faults import broken_sentences, refuse_unusable
+from lvcgraph.corpus.pieces import Piece
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.errors import InputError, Notice, counted, excerpt
+from lvcgraph.schemes.ud import TAGS
+from lvcgraph.schemes.view import View
+from lvcgraph.util.arrays import Ints, Mask, where
+
+# A file with a fault in every sentence must not bury the summary.
+MAX_NOTICES = 50
+
+
+@dataclass
+class Tally:
+    """What was read. Tallies of chunks add up to that of a run."""
+
+    words: int = 0
+    sentences: int = 0
+    broken: int = 0
+    unfit: int = 0
+    untagged: int = 0
+    notices: list[Notice] = field(default_factory=list)
+    schemes: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: Self) -> None:
+        for name, value in vars(other).items():
+            if value:
+                setattr(self, name, getattr(self, name) + value)
+        del self.notices[MAX_NOTICES:]
+
+    def warnings(self) -> list[str]:
+        found = []
+        if self.broken:
+            found.append(f"{counted(self.broken, 'broken sentence')} passed over.")
+        if self.unfit:
+            found.append(
+                f"the labels of {counted(self.unfit, 'sentence')} fit no known scheme, "
+                "so rules may miss LVCs there. Name the scheme with --scheme."
+            )
+        if self.untagged:
+            found.append(
+                f"no word has a UPOS in {counted(self.untagged, 'sentence')}, "
+                "so rules miss the LVCs there. Run a tagger on them."
+            )
+        return found
+
+
+def read_trees(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees, Tally]:
+    chunk = Chunk(piece)
+    refuse_unusable(chunk)
+    n_broken, notices = broken_sentences(chunk, MAX_NOTICES)
+    if strict and notices:
+        raise InputError(notices[0].message, notices[0].path, notices[0].line)
+    viewed = view.apply(Trees.as_written(chunk))
+    trees, unfit = viewed.trees, viewed.unfit
+    if piece.opens_file and view.schemes:
+        _refuse_unknown_scheme(trees, view, unfit)
+    doubts = n_broken, len(unfit), len(_untagged(trees)) if view.schemes else 0
+    return trees, Tally(chunk.n_words, chunk.n_sentences, *doubts, notices, viewed.schemes)
+
+
+def _untagged(trees: Trees) -> Ints:
+    """Sentences of several words, none of which has a tag."""
+    chunk, tags = trees.chunk, trees.column("UPOS").codes
+    gaps = np.bincount(chunk.sentence[tags == 0], minlength=chunk.n_sentences)
+    return where((gaps > 1) & (gaps == np.diff(chunk.first_node)))
+
+
+def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask:
+    """For the stretches between `lines`: false where `read_trees` would have nothing to say of it."""
+    chunk = trees.chunk
+    sentences = np.searchsorted(chunk.starts, lines)
+
+    def count(items: Mask, bounds: Ints = chunk.first_node[sentences]) -> Ints:
+        return np.diff(np.searchsorted(np.flatnonzero(items), bounds))
+
+    faulty = chunk.faults != 0
+    if tally.unfit:
+        faulty[view.apply(Trees.as_written(chunk)).unfit] = True
+    if tally.untagged:
+        faulty[_untagged(trees)] = True
+    doubtful = (count(faulty, sentences) > 0) | (np.diff(sentences) == 0)
+    if view.schemes:
+        words = np.diff(chunk.first_node[sentences])
+        doubtful |= 2 * count(~trees.column("UPOS").among(TAGS)) > words + np.diff(sentences) - 1
+        doubtful |= count(trees.column("DEPREL").codes == 0) == words
+    return doubtful
+
+
+def _refuse_unknown_scheme(trees: Trees, view: View, unfit: Ints) -> None:
+    """Otherwise no rule would match, and an empty result would pass for "no LVCs"."""
+    chunk = trees.chunk
+    cure = "Name the scheme with --scheme, or give --scheme none to use labels as they are."
+    if 2 * sum(len(chunk.nodes(sentence)) for sentence in unfit.tolist()) > chunk.n_nodes:
+        labels = chunk.column("DEPREL").values[1:]
+        odd = [label for label in labels if not any(s.knows_label(label) for s in view.schemes)]
+        shown = ", ".join(map(excerpt, (odd or labels)[:4]))
+        raise chunk.error(chunk.starts[unfit[0]], f"labels such as {shown} fit no scheme. {cure}")
+    for column in ("DEPREL", "UPOS") if chunk.n_nodes else ():
+        if not trees.column(column).codes.any():
+            raise chunk.error(
+                chunk.starts[0],
+                f"no word has a {column}, and rules need it. Run a tagger and a parser that fill "
+                "it in or, if the rules use other columns, give --scheme none.",
+            )
+    tags = trees.column("UPOS")
+    if 2 * np.count_nonzero(tags.among(TAGS)) < np.count_nonzero(tags.codes):
+        shown = ", ".join(
+            [excerpt(tag) for tag in tags.compact().values[1:] if tag not in TAGS][:4]
+        )
+        raise chunk.error(chunk.starts[0], f"tags such as {shown} fit no scheme. {cure}")

@@ -1,1 +1,0 @@
-"""Input that is no CoNLL-U file: plain text, and the objects of other libraries."""

@@ -1,0 +1,1 @@
+"""Making packs: mining their rules and training their filters."""

@@ -1,0 +1,89 @@
+"""Mining a pack's rules from gold corpora."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lvcgraph.corpus.mwes import LVC
+from lvcgraph.errors import InputError, PackError, counted, excerpt
+from lvcgraph.lexicon.words import WordLists, word_lists
+from lvcgraph.mining.miner import Mined, mine_rules
+from lvcgraph.packs.pack import Settings
+from lvcgraph.reading.gold import GoldTally, read_gold
+from lvcgraph.schemes.loading import is_scheme_file
+from lvcgraph.schemes.view import AUTO, NONE, View
+from lvcgraph.training import rule_files
+from lvcgraph.training.generated import replace_keeping_backup, was_generated_as, write_generated
+from lvcgraph.training.manifest import Manifest
+from lvcgraph.util.files import display_name, read_text, write_text
+
+
+@dataclass(frozen=True, slots=True)
+class MiningReport:
+    entry: Path
+    mined: Mined
+    n_lvcs: int
+    tally: GoldTally
+    backups: list[Path]
+
+
+def mine_pack(
+    gold_paths: Sequence[Path],
+    language: str,
+    into: Path,
+    *,
+    min_count: int = 2,
+    top: int | None = None,
+    conj: bool = True,
+    category: str = LVC,
+    scheme: str = AUTO,
+    from_scratch: bool = False,
+    force: bool = False,
+    manifest: Manifest | None = None,
+    lists: WordLists | None = None,
+) -> MiningReport:
+    """Write `into/grs/LANGUAGE.grs` and the rule files in `into/rules/LANGUAGE`."""
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", language):
+        raise PackError(f"{excerpt(language)} cannot name a pack. Use a code such as fr or pt-BR.")
+    recorded = f"../rules/{language}/scheme.yaml" if is_scheme_file(scheme) else scheme
+    settings = Settings(language, category, recorded, f"../rules/{language}/filter")
+    gold = read_gold(gold_paths, View(scheme), category)
+    is_shared = not from_scratch and settings.can_share
+    mined = mine_rules(
+        gold,
+        standard=scheme != NONE,
+        min_count=min_count,
+        top=top,
+        conj=conj,
+        shared=(lists or word_lists(language)) if is_shared else None,
+    )
+    if not mined.rules and not is_shared:
+        raise InputError(
+            f"no pattern occurs {counted(min_count, 'time')} among the "
+            f"{counted(gold.n_lvcs, 'example')}. Annotate more, or lower --min-count.",
+            display_name(gold_paths[0]),
+        )
+    corpora = (manifest or Manifest.load()).identify(gold_paths)
+    entry, folder = into / "grs" / f"{language}.grs", into / "rules" / language
+    parts = {
+        "mined": (f"Shapes of {category}", mined.rules),
+        "conj": ("The shapes of mined.grs with a coordinated noun", mined.variants),
+        **(
+            {"common": ("Shapes common to many languages, with counts", mined.common)}
+            if is_shared
+            else {}
+        ),
+    }
+    texts = {
+        folder / f"{name}.grs": rule_files.generated_text(*part, corpora)
+        for name, part in parts.items()
+    }
+    if not was_generated_as(entry, text := rule_files.entry_text(settings, list(parts))):
+        texts[entry] = text
+    backups = write_generated(texts, force=force)
+    if is_scheme_file(scheme):
+        backups += replace_keeping_backup(folder / "scheme.yaml", read_text(Path(scheme)))
+    if not (folder / "custom.grs").exists():
+        write_text(folder / "custom.grs", rule_files.custom_text())
+    return MiningReport(entry, mined, gold.n_lvcs, gold.tally, backups)

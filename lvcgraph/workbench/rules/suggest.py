@@ -1,0 +1,123 @@
+"""Proposing rules from a pack's errors on gold data, each with its gain on held-out folds.
+
+A rule counts in a fold only if the errors of the other folds would have called for it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from lvcgraph.engines.candidates import Candidates, merge_markers
+from lvcgraph.engines.columnar.engine import ColumnarMarking
+from lvcgraph.engines.results import Markers
+from lvcgraph.grs.parser import parse_system
+from lvcgraph.grs.system import RuleSystem
+from lvcgraph.grs.words import nfc, write_comment
+from lvcgraph.mining.patterns import Pattern, pattern_of
+from lvcgraph.models.filter import FOLDS
+from lvcgraph.scoring.counts import Counts
+from lvcgraph.util.arrays import Ints, where
+from lvcgraph.workbench.held_out import Judged, JudgedChunk
+from lvcgraph.workbench.rules.recipes import pair_rule, pattern_rule
+
+_MOST_PATTERNS = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """`kind` is "pattern", "always" or "never". `gain` is in F1, from 0 to 1; `lvcs` and
+    `false_alarms` are the changes behind it.
+    """
+
+    kind: str
+    about: str
+    rule: str
+    gain: float
+    lvcs: int
+    false_alarms: int
+
+    @property
+    def text(self) -> str:
+        measured = (
+            f"{self.kind}: {self.about}. Held-out F1 {100 * self.gain:+.2f}: "
+            f"LVCs {self.lvcs:+}, false alarms {self.false_alarms:+}."
+        )
+        return f"\n{write_comment(measured)}\n{self.rule}\n"
+
+
+def suggest(judged: Judged) -> list[Suggestion]:
+    """Those that gain, the best first."""
+    totals = sum((_by_fold(each) for each in judged.chunks), _nothing()).sum(axis=0).tolist()
+    before, found = Counts(totals[0], sum(totals), judged.gold.n_lvcs), []
+    for kind, about, rule, change in (*_patterns(judged), *_pairs(judged, before.f1)):
+        lvcs, false_alarms = change.tolist()
+        gain = (before + Counts(lvcs, lvcs + false_alarms)).f1 - before.f1
+        if gain > 0:
+            found.append(Suggestion(kind, about, rule, gain, lvcs, false_alarms))
+    return sorted(found, key=lambda each: (-each.gain, each.about))
+
+
+def _nothing() -> Ints:
+    """For each fold, a number of LVCs and one of false alarms."""
+    return np.zeros((FOLDS, 2), int)
+
+
+def _by_fold(each: JudgedChunk) -> Ints:
+    counts = _nothing()
+    np.add.at(counts, (each.folds(each.candidates.verb), 1 - each.is_lvc), each.kept)
+    return counts
+
+
+def _patterns(judged: Judged) -> Iterator[tuple[str, str, str, Ints]]:
+    pack, annotator = judged.annotator.pack, judged.annotator
+    misses: dict[Pattern, Ints] = defaultdict(lambda: np.zeros(FOLDS, int))
+    for each in judged.chunks:
+        missed = sorted(set(each.gold.lvcs).difference(each.candidates.token_sets()))
+        for lvc, fold in zip(
+            missed, each.folds(np.array([m[0] for m in missed], int)), strict=True
+        ):
+            if pattern := pattern_of(each.trees, lvc, pack.settings.generalise):
+                misses[pattern][fold] += 1
+    recurring = [pattern for pattern, folds in misses.items() if np.count_nonzero(folds) > 1]
+    markers = [annotator.proposer.engine.mark(each.trees) for each in judged.chunks if recurring]
+    for pattern in sorted(recurring, key=lambda p: -misses[p].sum())[:_MOST_PATTERNS]:
+        rule, change = pattern_rule(pattern, pack), _nothing()
+        system = RuleSystem(parse_system(rule), "")
+        engine = ColumnarMarking(system.program(f"Onf({system.rules[0].name})"))
+        for each, old in zip(judged.chunks, markers, strict=True):
+            change += _by_fold(_with(judged, each, old, engine.mark(each.trees))) - _by_fold(each)
+        yield "pattern", str(pattern), rule, change.sum(axis=0)
+
+
+def _with(judged: Judged, each: JudgedChunk, old: Markers, new: Markers) -> JudgedChunk:
+    return judged.judge(each.gold, merge_markers(each.trees, old.plus(new), {}))
+
+
+def _pairs(judged: Judged, f1: float) -> Iterator[tuple[str, str, str, Ints]]:
+    changes: dict[tuple[str, ...], Ints] = defaultdict(_nothing)
+    for each in judged.chunks:
+        folds = each.folds(each.candidates.verb)
+        for item, lemmas in _lemmas(each, each.candidates):
+            key, step = (
+                (("never", *lemmas[:2]), -1) if each.kept[item] else (("always", *lemmas), 1)
+            )
+            changes[key][folds[item], int(not each.is_lvc[item])] += step
+    # F1 rises when this much of a change is positive.
+    worth = np.array([1 - f1 / 2, -f1 / 2])
+    for (flag, verb, noun, *others), change in changes.items():
+        if np.count_nonzero(change.any(axis=1)) > 1 and change.sum(axis=0) @ worth > 0:
+            called_for = (change.sum(axis=0) - change) @ worth > 0
+            about, rule = " ".join([verb, *others, noun]), pair_rule(flag, verb, noun, others)
+            yield flag, about, rule, change[called_for].sum(axis=0)
+
+
+def _lemmas(each: JudgedChunk, candidates: Candidates) -> Iterator[tuple[int, list[str]]]:
+    """The verb's, the noun's, and then those of any other words."""
+    items = where(~candidates.never & (candidates.verb != candidates.noun))
+    chosen, lemmas = candidates.take(items), each.trees.lemmas.map(nfc).tolist()
+    roles = zip(chosen.verb.tolist(), chosen.noun.tolist(), strict=True)
+    for item, pair, words in zip(items.tolist(), roles, chosen.token_sets(), strict=True):
+        others = sorted(lemmas[word] for word in words if word not in pair)
+        yield item, [lemmas[pair[0]], lemmas[pair[1]], *others]

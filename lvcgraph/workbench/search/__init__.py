@@ -1,0 +1,1 @@
+"""Tools for any Grew request or rule system: `grep`, `view` and `rewrite`."""

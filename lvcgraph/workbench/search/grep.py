@@ -1,0 +1,130 @@
+"""Searching a corpus with a Grew request."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from lvcgraph.corpus.column import Column
+from lvcgraph.corpus.pieces import Piece, read_each, then_fault
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.choice import choose_search
+from lvcgraph.engines.columnar.table import Words, gold_table
+from lvcgraph.engines.results import Matches
+from lvcgraph.errors import InputError, LvcgraphError, Notice, RuleError, excerpt
+from lvcgraph.grs.parser import parse_request
+from lvcgraph.grs.resolver import resolve_request
+from lvcgraph.parallel.threads import map_in_order
+from lvcgraph.reading.trees import Tally, read_trees
+from lvcgraph.schemes.view import NONE, View
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class GrepTally(Tally):
+    matches: int = 0
+    failed: list[Notice] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Matches in corpus order. `first_sentence` is the number of the chunk's first in its file."""
+
+    trees: Trees
+    matches: Matches
+    first_sentence: int
+
+
+class Grep:
+    """`tally` grows as results are read. With `go_on`, it names bad files, which stop nothing."""
+
+    def __init__(
+        self,
+        request: str,
+        *,
+        name: str = "<request>",
+        engine: str = "auto",
+        scheme: str = NONE,
+        strict: bool = False,
+        jobs: int | None = None,
+        go_on: bool = False,
+    ) -> None:
+        parsed = parse_request(request, name)
+        self.engine = choose_search(parsed, engine)
+        self.nodes = resolve_request(parsed).nodes
+        self.tally = GrepTally()
+        self._view, self._strict, self._jobs = View(scheme), strict, jobs
+        self._go_on = go_on
+
+    def count(self, inputs: Sequence[Path]) -> int:
+        counts = self._each(inputs, lambda _, found: sum(len(each.sentence) for each in found))
+        self.tally.matches = sum(counts)
+        return self.tally.matches
+
+    def count_by(self, inputs: Sequence[Path], keys: Sequence[str]) -> Counter[tuple[str, ...]]:
+        """A key is a node's feature, such as `N.lemma`. An absent one counts as ""."""
+        fields = [key.partition(".")[::2] for key in keys]
+        for key, (node, feature) in zip(keys, fields, strict=True):
+            if node not in self.nodes or not feature:
+                raise RuleError(
+                    f"{excerpt(key)} is no feature of a node of the request. "
+                    f"Write one such as {(*self.nodes, 'N')[0]}.lemma."
+                )
+
+        def group(trees: Trees, found: Iterator[Matches]) -> Counter[tuple[str, ...]]:
+            table = gold_table(Words(trees, enhanced=False, blind=False))
+            counts: Counter[tuple[str, ...]] = Counter()
+            for matches in found:
+                columns: list[Column] = [table.feature(f).take(matches.nodes[n]) for n, f in fields]
+                counts.update(zip(*(column.tolist() for column in columns), strict=True))
+            return counts
+
+        total: Counter[tuple[str, ...]] = Counter()
+        for counts in self._each(inputs, group):
+            total.update(counts)
+        self.tally.matches = total.total()
+        return total
+
+    def batches(self, inputs: Sequence[Path]) -> Iterator[Batch]:
+        def begin(trees: Trees, found: Iterator[Matches]) -> tuple[Trees, Iterator[Matches]]:
+            # A loose request has millions of matches, so workers make only the first batch.
+            return trees, chain(list(islice(found, 1)), found)
+
+        before = 0
+        for trees, found in self._each(inputs, begin):
+            before = 0 if trees.chunk.piece.opens_file else before
+            for matches in found:
+                order = np.lexsort([*reversed(matches.nodes.values()), matches.sentence])
+                nodes = {name: column[order] for name, column in matches.nodes.items()}
+                self.tally.matches += len(order)
+                yield Batch(trees, Matches(matches.sentence[order], nodes), before + 1)
+            before += trees.chunk.n_sentences
+
+    def _each(
+        self, inputs: Sequence[Path], digest: Callable[[Trees, Iterator[Matches]], Result]
+    ) -> Iterator[Result]:
+        def work(piece: Piece | LvcgraphError) -> tuple[Result, Tally] | LvcgraphError:
+            if isinstance(piece, LvcgraphError):
+                return piece
+            try:
+                trees, tally = read_trees(piece, self._view, strict=self._strict)
+            except InputError as error:
+                return error
+            return digest(trees, self.engine.search(trees)), tally
+
+        refused: set[str | None] = set()
+        pieces = chain.from_iterable(map(then_fault, read_each(inputs), inputs))
+        for done in map_in_order(work, pieces, self._jobs):
+            if not isinstance(done, LvcgraphError):
+                self.tally.add(GrepTally(**vars(done[1])))
+                yield done[0]
+            elif not self._go_on:
+                raise done
+            elif done.notice.path not in refused:
+                refused.add(done.notice.path)
+                self.tally.failed.append(done.notice)

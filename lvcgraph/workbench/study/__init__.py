@@ -1,0 +1,1 @@
+"""Counting the LVCs of a corpus."""
