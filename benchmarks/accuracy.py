@@ -13,13 +13,14 @@ import numpy as np
 import yaml
 
 from lvcgraph.packs.pack import Pack
-from lvcgraph.packs.shipped import shipped_card, shipped_root
-from lvcgraph.pipeline.annotator import Annotator, Options
+from lvcgraph.packs.shipped import shipped_entry, shipped_root
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.options import Options
 from lvcgraph.pipeline.run import annotate_files
 from lvcgraph.scoring.bootstrap import interval, resampled_f1
 from lvcgraph.scoring.evaluate import Evaluation, evaluate
 from lvcgraph.training.manifest import Manifest
-from lvcgraph.training.multilingual import Together
+from lvcgraph.training.multilingual import MultilingualTraining
 from lvcgraph.util.tables import markdown_lines
 
 _PUBLISHED_SYSTEMS = ("majority-knn", "knn", "svm", "ffn", "SHOMA", "TRAVERSAL")
@@ -69,13 +70,13 @@ def main() -> None:
         if asked.context:
             columns["--context"] = tested(shipped_root(), Options(context=True))
         if asked.without_lists:
-            list(Together(manifest, train, scratch, lists=False).language_packs())
+            list(MultilingualTraining(manifest, train, scratch, lists=False).language_packs())
             columns["Without lists"] = tested(scratch, Options())
         unfiltered = tested(shipped_root(), Options(use_filter=False))
     published, rows = best_published(), []
     for code, result in unfiltered.items():
         scores = [with_interval([column[code]], "mwe") for column in columns.values()]
-        covered, lvcs = result.scores["mwe"].recall, shipped_card(code)["training"]["lvcs"]
+        covered, lvcs = result.scores["mwe"].recall, Pack(shipped_entry(code)).card.training.lvcs
         rows.append([code, f"{lvcs:,}", f"{covered:.0%}", *scores, str(published[code])])
     coverage = np.mean([result.scores["mwe"].recall for result in unfiltered.values()])
     for title, row, covered_text, best in (
@@ -84,7 +85,7 @@ def main() -> None:
     ):
         means = [with_interval([*column.values()], row) for column in columns.values()]
         rows.append([title, "", covered_text, *means, best])
-    print(markdown_lines(["Pack", "FitOptions LVCs", "Coverage", *columns, "Best published"], rows))
+    print(markdown_lines(["Pack", "Training LVCs", "Coverage", *columns, "Best published"], rows))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ import lvcgraph
 from lvcgraph import Counts
 from lvcgraph.cli.messages import print_table
 from lvcgraph.packs.pack import Pack
-from lvcgraph.pipeline.annotator import Annotator, Options
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.options import Options
 from lvcgraph.pipeline.run import annotate_files
 from lvcgraph.reading.lemmas import LemmaTable
 
@@ -92,10 +93,10 @@ def _without_lemmas(paths: list[Path], scratch: Path) -> tuple[Counts, Counts]:
     totals, blank, predicted = [Counts(), Counts()], scratch / "blank.cupt", scratch / "out.cupt"
     for entry, held in _folds(paths, scratch):
         blank.write_bytes(re.sub(rb"(?m)^(\d+\t[^\t]*\t)[^\t]*", rb"\1_", held.read_bytes()))
-        annotator = Annotator(Pack(entry), Options())
-        for place, table in enumerate([annotator.lemmas, LemmaTable()]):
-            annotator.lemmas = table
-            annotate_files(annotator, [blank], predicted)
+        pack = Pack(entry)
+        for place, table in enumerate([pack.lemmas, LemmaTable()]):
+            pack.lemmas = table
+            annotate_files(Annotator(pack, Options()), [blank], predicted)
             totals[place] += lvcgraph.evaluate(held, predicted)["mwe"]
     return totals[0], totals[1]
 

@@ -17,7 +17,7 @@ from lvcgraph.util.tables import markdown_lines
 _STAGES = {
     "Scan and standard view": "read_trees",
     "Rules": "propose",
-    "Features and filter": "decide",
+    "Features and filter": "judge",
     "Splice the result in": "render",
 }
 

@@ -7,8 +7,9 @@ from lvcgraph.errors import InputError, LvcgraphError, PackError, RuleError
 from lvcgraph.version import __version__
 
 if TYPE_CHECKING:
-    from lvcgraph.api import Finder, Results, compare, evaluate, load, mine, train
+    from lvcgraph.api import Finder, compare, evaluate, load, mine, train
     from lvcgraph.pipeline.results import Lvc
+    from lvcgraph.pipeline.stream import Results
     from lvcgraph.scoring.counts import Counts
 
 __all__ = [
@@ -33,7 +34,9 @@ def __getattr__(name: str) -> Any:
     """The rest comes on first use: `--help`, and spaCy's look at our entry point, need none."""
     if name not in __all__:
         raise AttributeError(f"module 'lvcgraph' has no attribute {name!r}")
-    return getattr(import_module("lvcgraph.api"), name)
+    return getattr(
+        import_module("lvcgraph.pipeline.results" if name == "Lvc" else "lvcgraph.api"), name
+    )
 
 
 def __dir__() -> list[str]:

@@ -1,3 +1,3 @@
-from lvcgraph.cli.main import start
+from lvcgraph.cli.process import start
 
 start()

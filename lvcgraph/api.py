@@ -1,77 +1,60 @@
 """The Python interface. Nothing here prints or exits: faults are `LvcgraphError`s."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from lvcgraph.corpus.mwes import LVC
-from lvcgraph.corpus.pieces import Piece
+from lvcgraph.corpus.pieces import read_files
 from lvcgraph.errors import InputError
 from lvcgraph.models.model import FitOptions
+from lvcgraph.models.registry import DEFAULT
+from lvcgraph.packs.copying import copy_pack
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.shipped import shipped_entry
-from lvcgraph.parallel.threads import map_in_order
-from lvcgraph.pipeline.annotator import Annotator, Options, RunTally
+from lvcgraph.parallel.workers import Workers
+from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.batch import annotate
-from lvcgraph.pipeline.results import Lvc, Numbering, PieceRows, piece_rows
+from lvcgraph.pipeline.options import Options
 from lvcgraph.pipeline.run import Run
+from lvcgraph.pipeline.stream import Results
 from lvcgraph.reading.folders import Selection
-from lvcgraph.reading.objects import pieces_of
+from lvcgraph.reading.objects import paths_in, pieces_of
 from lvcgraph.reading.text import TextParser, load_pipeline
 from lvcgraph.scoring import evaluate as scoring
 from lvcgraph.scoring.compare import Comparison, compare_predictions
 from lvcgraph.scoring.counts import Counts
 from lvcgraph.training.mine import MiningReport, mine_pack
+from lvcgraph.training.saving import TrainingReport
 from lvcgraph.training.train import train_pack
-from lvcgraph.training.training_set import TrainingReport
 from lvcgraph.util.files import open_output
 from lvcgraph.workbench.audit import Problem, audit
-from lvcgraph.workbench.held_out import Judged
+from lvcgraph.workbench.held_out import HeldOutScores
 from lvcgraph.workbench.page.report import report
-from lvcgraph.workbench.rules.explain import Explanation
-from lvcgraph.workbench.rules.lookup import find_sentence
+from lvcgraph.workbench.rules.explain import explain
 from lvcgraph.workbench.rules.suggest import Suggestion, suggest
 from lvcgraph.workbench.study.groups import groupings
 from lvcgraph.workbench.study.lexicon import LvcType, lexicon
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
+Row = TypeVar("Row")
 
 
-class Results(Iterator[Lvc]):
-    """LVCs in the order of the input, found as they are asked for."""
+class Rows(list[Row]):
+    """A list of results, with the `warnings` that the command would print."""
 
-    def __init__(self, annotator: Annotator, pieces: Iterable[Piece], jobs: int | None) -> None:
-        self._annotator = annotator
-        self._tally = RunTally()
-        self._stream = self._find(pieces, jobs)
+    def __init__(self, rows: Iterable[Row] = (), warnings: Iterable[str] = ()) -> None:
+        super().__init__(rows)
+        self.warnings = list(warnings)
 
-    def __next__(self) -> Lvc:
-        return next(self._stream)
 
-    def rows(self) -> list[dict[str, Any]]:
-        """The rest of the results, ready for `pandas.DataFrame`."""
-        names = [field.name for field in fields(Lvc)]
-        return [{name: getattr(lvc, name) for name in names} for lvc in self]
+class Scores(dict[str, Counts]):
+    """The rows of `eval` by name, with the `warnings` that it would print."""
 
-    @property
-    def warnings(self) -> list[str]:
-        """What the command would say of the input read so far, such as its broken sentences."""
-        notices = (*self._annotator.proposer.notices, *self._tally.notices)
-        return [*map(str, notices), *self._annotator.warnings(self._tally)]
-
-    def _find(self, pieces: Iterable[Piece], jobs: int | None) -> Iterator[Lvc]:
-        def work(piece: Piece) -> tuple[PieceRows, RunTally]:
-            found = self._annotator.find(piece)
-            return piece_rows(found), found.tally
-
-        numbering = Numbering()
-        for rows, tally in map_in_order(work, pieces, jobs):
-            self._tally.add(tally)
-            yield from numbering.lvcs(rows)
+    warnings: list[str]
 
 
 class Finder:
@@ -79,23 +62,27 @@ class Finder:
 
     def __init__(self, annotator: Annotator, jobs: int | None = None) -> None:
         self._annotator = annotator
-        self._jobs = jobs
+        self._workers = Workers(jobs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process reads the pack for itself."""
-        return _loaded, (self._annotator.pack.entry.absolute(), self._annotator.options, self._jobs)
+        annotator = self._annotator
+        return _loaded, (annotator.pack.entry.absolute(), annotator.options, self._workers.jobs)
 
     def find(self, source: Any) -> Results:
         """`source` is a path, an open file, CoNLL-U text, `conllu` sentences, or one or more
         documents of spaCy or Stanza.
         """
-        return Results(self._annotator, pieces_of(source), self._jobs)
+        if not (paths := paths_in(source)):
+            return Results(self._annotator, pieces_of(source), self._workers)
+        inputs = Selection().choose(paths)
+        return Results(self._annotator, read_files(inputs.paths), self._workers, inputs.warnings)
 
     def find_in_text(self, text: str, nlp: Any = None) -> Results:
         """Parse plain text with `nlp`, a spaCy pipeline or its name, or else the language's."""
         nlp = load_pipeline(nlp, None) if isinstance(nlp, str) else nlp
         pieces = TextParser(nlp or self._pipeline).parse([text], "<text>")
-        return Results(self._annotator, pieces, self._jobs)
+        return Results(self._annotator, pieces, self._workers)
 
     def annotate(self, inputs: Paths, output: PathLike) -> list[str]:
         """Write a file or a folder, as `run` does. Returns the warnings.
@@ -117,8 +104,7 @@ class Finder:
         """The text that the command prints."""
         if isinstance(pair, str):
             raise TypeError('pair is two words, as in ("take", "walk").')
-        number, piece = find_sentence(Path(path), sentence, sent_id, containing)
-        return Explanation(self._annotator, piece).text(number, pair)
+        return explain(self._annotator, Path(path), sentence, sent_id, containing, pair)
 
     def lexicon(
         self,
@@ -127,32 +113,38 @@ class Finder:
         meta: PathLike | None = None,
         *,
         gold: bool = False,
-    ) -> list[LvcType]:
+    ) -> Rows[LvcType]:
         """With `gold`, it counts the LVCs that the inputs are annotated with."""
         groups = groupings([by] if isinstance(by, str) else by, Path(meta) if meta else None)
-        types = lexicon(run := self._run(), _files(inputs), groups, of_gold=gold)
-        _warnings(run)
-        return types
+        chosen = Selection(gold=gold).choose(_some(inputs))
+        return Rows(lexicon(run := self._run(), chosen, groups, of_gold=gold), _warnings(run))
 
     def report(self, inputs: Paths, output: PathLike, *, gold: bool = False) -> list[str]:
         """With `gold`, the inputs are annotated. Returns the warnings."""
-        paths = _files(inputs)
-        with open_output(Path(output), [*paths, *self._annotator.files()]) as stream:
-            stream.write(report(run := self._run(), paths, with_gold=gold))
+        chosen = Selection(gold=gold).choose(_some(inputs))
+        with open_output(Path(output), [*chosen.paths, *self._annotator.files()]) as stream:
+            stream.write(report(run := self._run(), chosen, with_gold=gold))
         return _warnings(run)
 
-    def audit(self, gold: Paths) -> list[Problem]:
-        return audit(Judged(self._annotator, _files(gold)))
+    def audit(self, gold: Paths) -> Rows[Problem]:
+        return self._on_gold(audit, gold)
 
-    def suggest(self, gold: Paths) -> list[Suggestion]:
-        return suggest(Judged(self._annotator, _files(gold)))
+    def suggest(self, gold: Paths) -> Rows[Suggestion]:
+        return self._on_gold(suggest, gold)
 
-    def copy_pack(self, into: PathLike) -> Path:
-        """Copies all that the pack needs into a folder, and returns its entry file there."""
-        return self._annotator.pack.copy(Path(into))
+    def copy_pack(self, into: PathLike, *, with_backups: bool = False) -> Path:
+        """Copies all that the pack needs into a folder, and returns its entry file there.
+
+        It refuses to replace a file that differs or, `with_backups`, keeps that as NAME.bak.
+        """
+        return copy_pack(self._annotator.pack, Path(into), with_backups=with_backups)
+
+    def _on_gold(self, tool: Callable[[HeldOutScores], list[Row]], gold: Paths) -> Rows[Row]:
+        scored = HeldOutScores(self._annotator, _some(gold))
+        return Rows(tool(scored), [*map(str, self._annotator.proposer.notices), *scored.warnings()])
 
     def _run(self) -> Run:
-        return Run(self._annotator, jobs=self._jobs)
+        return Run(self._annotator, self._workers)
 
     @cached_property
     def _pipeline(self) -> Any:
@@ -170,12 +162,10 @@ def load(
     engine: str = "auto",
     strict: bool = False,
     jobs: int | None = None,
+    keep_existing: bool = False,
+    only_unannotated: bool = False,
 ) -> Finder:
     """`pack` is a code such as "fr", or an entry file. The options are those of `run`."""
-    if threshold is not None and not (use_filter and 0 <= threshold <= 1):
-        raise ValueError(f"threshold is {threshold}: it goes from 0 to 1, and needs the filter.")
-    if context and not use_filter:
-        raise ValueError("context needs the filter.")
     is_code = isinstance(pack, str) and pack.isalnum()
     entry = shipped_entry(str(pack)) if is_code else Path(pack)
     options = Options(
@@ -183,9 +173,11 @@ def load(
         scheme,
         use_filter,
         threshold,
-        strict=strict,
-        context=context,
-        base_model=_absolute(base_model),
+        keep_existing,
+        only_unannotated,
+        strict,
+        context,
+        str(Path(base_model).absolute()) if base_model else None,
     )
     return _loaded(entry, options, jobs)
 
@@ -199,7 +191,7 @@ def mine(
     language: str,
     into: PathLike,
     *,
-    min_count: int = 2,
+    min_count: int | None = None,
     top: int | None = None,
     conj: bool = True,
     category: str = LVC,
@@ -209,7 +201,7 @@ def mine(
 ) -> MiningReport:
     """Write a pack's rules, as the command does. The report's `entry` is its entry file."""
     return mine_pack(
-        _files(gold),
+        _some(gold),
         language,
         Path(into),
         min_count=min_count,
@@ -226,7 +218,7 @@ def train(
     rules: PathLike,
     gold: Paths,
     *,
-    classifier: str = "lightgbm",
+    classifier: str = DEFAULT,
     features: Sequence[str] = (),
     vectors: PathLike | None = None,
     unannotated: Paths = (),
@@ -236,25 +228,28 @@ def train(
     seed: int = 0,
 ) -> TrainingReport:
     """Train the filter of the pack whose entry file is `rules`."""
-    features = features.replace(",", " ").split() if isinstance(features, str) else features
+    features = [features] if isinstance(features, str) else features
     training = FitOptions(
         classifier, features, str(vectors) if vectors else None, from_scratch, seed
     )
     return train_pack(
         Path(rules),
-        _files(gold),
+        _some(gold),
         training,
         unannotated=_paths(unannotated),
         context=context,
-        base_model=_absolute(base_model),
+        base_model=Path(base_model) if base_model else None,
     )
 
 
 def evaluate(
     gold: PathLike, prediction: PathLike, train: Paths = (), *, category: str = LVC
-) -> dict[str, Counts]:
+) -> Scores:
     """The rows of `eval`: "mwe", "token" and, with `train`, "seen" and "unseen" among others."""
-    return scoring.evaluate(Path(gold), Path(prediction), _paths(train), category=category).scores
+    result = scoring.evaluate(Path(gold), Path(prediction), _paths(train), category=category)
+    scores = Scores(result.scores)
+    scores.warnings = list(map(str, result.notices))
+    return scores
 
 
 def compare(
@@ -269,15 +264,7 @@ def compare(
 
 def _warnings(run: Run) -> list[str]:
     run.summary.raise_failures()
-    return [*map(str, run.summary.tally.notices), *run.summary.warnings(run.annotator)]
-
-
-def _absolute(path: PathLike | None) -> str | None:
-    return str(Path(path).absolute()) if path else None
-
-
-def _files(paths: Paths) -> list[Path]:
-    return Selection().paths(_some(paths))
+    return run.summary.messages()
 
 
 def _some(paths: Paths) -> list[Path]:

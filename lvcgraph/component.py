@@ -28,7 +28,7 @@ def make_component(
 
 
 class LvcComponent:
-    """The pack is read at first use: for a saved pipeline, `from_disk` first says where it is."""
+    """Fills `doc._.lvcs`. The pack is read at first use, since `from_disk` may yet say where it is."""
 
     def __init__(self, pack: str, threshold: float | None = None, context: bool = False) -> None:
         self._pack, self._threshold, self._context = pack, threshold, context
@@ -40,7 +40,7 @@ class LvcComponent:
     def to_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> None:
         """A pack of one's own is saved with the pipeline."""
         if Path(self._pack).suffix:
-            entry = self._finder.copy_pack(path).relative_to(path)
+            entry = self._finder.copy_pack(path, with_backups=True).relative_to(path)
             (path / _ENTRY_NOTE).write_text(entry.as_posix(), encoding="utf-8")
 
     def from_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> "LvcComponent":

@@ -43,6 +43,15 @@ class PackError(LvcgraphError):
     """A pack is missing, damaged or incomplete."""
 
 
+class UsageError(LvcgraphError, ValueError):
+    """An option has an impossible value, or does not go with another."""
+
+
+def require_usage(holds: object, message: str) -> None:
+    if not holds:
+        raise UsageError(message)
+
+
 def from_system(error: OSError, path: str | PathLike[str]) -> InputError:
     cause = os.strerror(error.errno).lower() if error.errno else str(error)
     return InputError(

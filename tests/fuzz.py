@@ -30,8 +30,11 @@ COMPILED = [
 with atheris.instrument_imports(["lvcgraph"], COMPILED):
     from lvcgraph.errors import LvcgraphError
     from lvcgraph.packs.pack import Pack
-    from lvcgraph.pipeline.annotator import Annotator, Options
+    from lvcgraph.parallel.workers import Workers
+    from lvcgraph.pipeline.annotator import Annotator
+    from lvcgraph.pipeline.options import Options
     from lvcgraph.pipeline.run import Run
+    from lvcgraph.reading.folders import Inputs
     from lvcgraph.workbench.rules.check import check_rules
     from tests.test_schemes import TREES, with_xpos
 
@@ -64,7 +67,7 @@ def annotator():
 def annotate(data, folder):
     (folder / "in").write_bytes(data)
     for name in ("cupt", "conllu", "jsonl"):
-        Run(annotator(), name).into_one([folder / "in"], Path(os.devnull))
+        Run(annotator(), Workers()).into_one(Inputs([folder / "in"], []), Path(os.devnull), name)
 
 
 TARGETS = {"rules": (rule_seeds, load_rules), "corpus": (corpus_seeds, annotate)}

@@ -10,11 +10,13 @@ import pytest
 import yaml
 
 from lvcgraph.models.examples import collect_examples
-from lvcgraph.models.filter import held_out_scores
-from lvcgraph.models.model import CLASSIFIERS, FitOptions, model_class
-from lvcgraph.packs.pack import Pack, Proposer
+from lvcgraph.models.model import FitOptions
+from lvcgraph.models.registry import CLASSIFIERS, model_class
+from lvcgraph.packs.pack import Pack
+from lvcgraph.packs.proposer import Proposer
 from lvcgraph.reading.gold import read_gold
 from lvcgraph.scoring.counts import Counts
+from lvcgraph.training.fit import cross_validate
 from tests.places import needs_context
 from tests.sentences import (
     EVENTS,
@@ -138,11 +140,11 @@ def test_with_shuffled_labels_every_classifier_scores_at_chance(
     pack, kind = Pack(tmp_path / "toy/grs/toy.grs"), model_class(name)
     gold = read_gold([tmp_path / "noise.cupt"], pack.view(), "LVC.full")
     describe = partial(kind.describe, language="en")
-    examples = collect_examples(gold, lambda trees: Proposer(pack).propose(trees)[0], describe)
+    examples = collect_examples(gold, Proposer(pack).propose, describe)
     training = FitOptions(
         name, vectors=str(vectors), from_scratch=True, settings={"C": [1, 50], "gamma": [0.5]}
     )
-    scores, is_lvc = held_out_scores(examples, training), examples.is_lvc
+    scores, is_lvc = cross_validate(examples, training).scores, examples.is_lvc
     above = scores[is_lvc][:, None] - scores[~is_lvc]
     assert 0.4 < (np.sign(above).mean() + 1) / 2 < 0.57
     assert (

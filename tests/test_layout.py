@@ -12,10 +12,9 @@ from tests.places import ROOT
 
 # Each may import only those before it.
 LAYERS = [
-    *("version", "errors", "extras", "files", "tables", "kernels", "arrays"),
-    *("parallel", "processes", "cluster", "corpus", "schemes", "grs", "engines", "intake", "gold"),
-    *("lists", "mining", "scoring", "features", "filters", "context", "packs", "sources"),
-    *("annotation", "experiments", "workbench", "api", "__init__", "component", "cli", "__main__"),
+    *("version", "errors", "util", "parallel", "corpus", "schemes", "grs", "engines", "scoring"),
+    *("reading", "lexicon", "mining", "models", "baselines", "packs", "training", "pipeline"),
+    *("workbench", "experiments", "api", "__init__", "component", "cli", "__main__"),
 ]
 
 
@@ -40,6 +39,12 @@ def test_imports_point_one_way():
         if LAYERS.index(layer) > LAYERS.index(own)
     ]
     assert backward == []
+
+
+def test_only_the_experiments_import_the_baselines():
+    paths = (ROOT / "lvcgraph").rglob("*.py")
+    users = {p.relative_to(ROOT).parts[1] for p in paths if "baselines" in imported_layers(p)}
+    assert users == {"baselines", "experiments"}
 
 
 def commands(command, words=()):

@@ -170,7 +170,7 @@ def test_the_rule_file_and_the_feature_agree_on_real_text(cli):
 
 @needs_shared
 def test_version_1_labels_and_subtypes_change_nothing(cli):
-    text = (PARSEME / "FR/test.cupt").read_text(encoding="utf-8")
+    text = (PARSEME / "FR/dev.cupt").read_text(encoding="utf-8")
     original, respelt = (places(cli, each, "--lang", "fr") for each in (text, as_version_1(text)))
     assert agreement(original, respelt).f1 >= 0.95
     bare = re.sub(r"\t(obj|obl):(lvc|arg|mod)\t", r"\t\1\t", text)

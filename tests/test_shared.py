@@ -7,8 +7,9 @@ import pytest
 import yaml
 
 import lvcgraph
-from lvcgraph.models.trees.forest import Forest
-from lvcgraph.packs.shipped import shipped_card, shipped_languages
+from lvcgraph.models.trees.features import FeatureMatrix
+from lvcgraph.models.trees.forest import Forest, read_lightgbm
+from lvcgraph.packs.shipped import shipped_languages
 from tests.places import PARSEME, ROOT, needs_base_model, needs_shared
 from tests.sentences import MARKED, clause, cupt, toy_gold
 
@@ -34,13 +35,15 @@ def test_trees_give_what_lightgbm_gives(seed):
     matrix = features.T.astype(np.float32)
     settings = {"objective": "binary", "num_leaves": 16 - 4 * seed, "verbosity": -1}
     booster = lightgbm.train(settings, lightgbm.Dataset(matrix, labels), 30)
-    ours = Forest(booster.model_to_string(), 6).logits(features)
+    ours = Forest(read_lightgbm(booster.model_to_string())).logits(
+        FeatureMatrix(tuple(booster.feature_name()), features)
+    )
     assert ours == pytest.approx(booster.predict(matrix, raw_score=True))
 
 
 @pytest.mark.parametrize("language", shipped_languages())
 def test_a_card_names_every_licence_and_a_weakness(language):
-    card = shipped_card(language)
+    card = card_of(ROOT / f"rules/{language}/filter")
     manifest = yaml.safe_load((ROOT / "data_manifest.yaml").read_text(encoding="utf-8"))
     used = [name for pack in manifest["packs"].values() for name in pack.get("train", ())]
     assert {term for name in used for term in manifest["corpora"][name]["licence"]} < {
@@ -65,7 +68,7 @@ def test_a_few_examples_add_to_what_the_shipped_pack_knows(cli, write, tmp_path)
     rows = cli("run", "--rules", tmp_path / "grs/fr.grs", "--format", "jsonl", stdin=text).rows
     assert [row["noun"] for row in rows] == ["zorglub", "décision"]
     card = card_of(tmp_path / "rules/fr/filter")
-    assert {*shipped_card("fr")["licence"], "that of few.cupt"} == {*card["licence"]}
+    assert {*card_of(ROOT / "rules/fr/filter")["licence"], "that of few.cupt"} == {*card["licence"]}
 
 
 def test_from_scratch_inherits_nothing(cli, toy):

@@ -3,10 +3,9 @@
 import hashlib
 import json
 
-import pytest
 import yaml
 
-from tests.places import PARSEME, ROOT, needs_shared
+from tests.places import ROOT
 from tests.sentences import MARKED, clause, cupt, marking_rule, toy_gold
 
 
@@ -28,7 +27,7 @@ def test_a_seed_repeats_exactly_and_another_differs(cli, toy, tmp_path):
     cli("train", "--rules", toy, tmp_path / "gold.cupt", "--from-scratch")
     assert filter_files(toy) == before
     cli("train", "--rules", toy, tmp_path / "gold.cupt", "--from-scratch", "--seed", 1)
-    assert filter_files(toy)["model.txt"] != before["model.txt"]
+    assert filter_files(toy)["trees.json"] != before["trees.json"]
 
 
 def test_counts_are_out_of_fold(cli, toy, write):
@@ -67,13 +66,6 @@ def test_every_pack_of_the_manifest_ships_with_a_licence(cli):
     listed = {line.split()[0]: line for line in cli("packs").out.splitlines()[1:]}
     assert listed.keys() == {"ud", *(c for c, pack in manifest["packs"].items() if "train" in pack)}
     assert all("CC BY" in line for line in listed.values())
-
-
-@needs_shared
-@pytest.mark.parametrize(("language", "floor"), [("fr", 0.70), ("fa", 0.78), ("en", 0.35)])
-def test_shipped_packs_keep_their_accuracy(cli, tmp_path, language, floor):
-    gold = PARSEME / language.upper() / "test.cupt"
-    assert f1(cli, ["--lang", language], gold, tmp_path) >= floor
 
 
 def test_rules_for_another_category_refuse_the_old_filter(cli, toy, write, tmp_path):

@@ -233,7 +233,7 @@ def recovered(finder, gold, scratch, seed):
 @needs_shared
 @pytest.mark.parametrize("language", ["fr", "fa"])
 def test_audit_recovers_erased_lvcs(language, tmp_path):
-    gold = PARSEME / language.upper() / "test.cupt"
+    gold = PARSEME / language.upper() / "dev.cupt"
     assert recovered(lvcgraph.load(language), gold, tmp_path / "erased.cupt", 0) >= 26
 
 

@@ -13,7 +13,7 @@ from lvcgraph.util.arrays import Floats, Ints, Mask
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Attributes:
-    """A cell that holds several values has tabs between them."""
+    """A table of candidates, by column. A cell with several values has tabs between them."""
 
     columns: dict[str, Column]
 

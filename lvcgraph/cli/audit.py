@@ -27,26 +27,27 @@ def audit_command(
     Example:
       lvcgraph audit train.cupt --lang fr -o to-check.csv
     """
-    gold = options.input_files(gold)
     annotator = options.annotator(rules, lang, None, context, base_model, scheme)
 
     from lvcgraph.pipeline.results import COLUMNS
     from lvcgraph.util.files import choose_format, open_output
     from lvcgraph.util.tables import table_lines
     from lvcgraph.workbench.audit import audit
-    from lvcgraph.workbench.held_out import Judged
+    from lvcgraph.workbench.held_out import HeldOutScores
 
     kind = output_format or choose_format(output, list(options.TableFormat))
     names = _SHOWN_AS_TEXT if kind == "text" else (*COLUMNS, "problem", "evidence")
-    with open_output(output, [*gold, *annotator.files()]) as stream:
-        problems = audit(judged := Judged(annotator, gold))
+    with open_output(
+        output, [*options.input_files(gold, gold=True).paths, *annotator.files()]
+    ) as stream:
+        problems = audit(scored := HeldOutScores(annotator, gold))
         rows = (
             asdict(p.lvc) | {"problem": p.problem, "evidence": p.evidence} for p in problems[:top]
         )
         stream.write(table_lines(kind, names, rows))
-    warn(judged.gold.tally.notices, judged.warnings())
+    warn((), scored.warnings())
     missed = sum(each.problem == "missed" for each in problems)
     say(
         f"{missed:,} perhaps missed and {len(problems) - missed:,} doubtful, beside "
-        f"{counted(judged.gold.n_lvcs, 'annotated LVC')}; pack {annotator.pack.entry}"
+        f"{counted(scored.gold.n_lvcs, 'annotated LVC')}; pack {annotator.pack.entry}"
     )

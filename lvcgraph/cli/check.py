@@ -6,7 +6,7 @@ import typer
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import print_table, say, warn
 from lvcgraph.errors import Notice, counted
-from lvcgraph.util.tables import inert
+from lvcgraph.util.terminal import inert
 
 if TYPE_CHECKING:
     from lvcgraph.workbench.rules.check import RuleScore
@@ -39,7 +39,7 @@ def check_command(
         for notice in notices:
             typer.echo(inert(str(Notice(f"{kind}: {notice.message}", notice.path, notice.line))))
     if gold and not findings.errors:
-        scores, read, annotator = measure_rules(entry, options.input_files(gold), engine, scheme)
+        scores, read, annotator = measure_rules(entry, gold, engine, scheme)
         header = [
             "rule",
             "matches",
@@ -51,7 +51,7 @@ def check_command(
         ]
         filtered = annotator.filter is not None
         print_table(header, [[name, *_cells(score, filtered)] for name, score in scores.items()])
-        warn(read.tally.notices, read.tally.warnings())
+        warn((), read.warnings())
     errors, warnings = (
         counted(len(findings.errors), "error"),
         counted(len(findings.warnings), "warning"),

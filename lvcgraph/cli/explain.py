@@ -33,14 +33,10 @@ def explain_command(
     Example:
       lvcgraph explain --lang fr corpus.conllu --sentence 12 --pair prendre décision
     """
-    if [sentence, sent_id, containing].count(None) < 2:
-        raise typer.BadParameter("give one of --sentence, --sent-id and --containing.")
     [path] = options.input_paths([corpus] if corpus else None)
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
     from lvcgraph.util.files import write_text
-    from lvcgraph.workbench.rules.explain import Explanation
-    from lvcgraph.workbench.rules.lookup import find_sentence
+    from lvcgraph.workbench.rules.explain import explain
 
-    number, piece = find_sentence(path, sentence, sent_id, containing)
-    write_text(None, Explanation(annotator, piece).text(number, pair))
+    write_text(None, explain(annotator, path, sentence, sent_id, containing, pair))

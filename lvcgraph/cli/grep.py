@@ -8,6 +8,7 @@ from lvcgraph.cli import options
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
 from lvcgraph.util.tables import csv_lines, json_lines, table_lines
+from lvcgraph.util.terminal import Terminal
 
 if TYPE_CHECKING:
     from lvcgraph.workbench.search.grep import Grep
@@ -36,7 +37,8 @@ def grep_command(
     Example:
       lvcgraph grep 'pattern { V [lemma="prendre"]; V -[obj]-> N }' corpus.conllu --by N.lemma
     """
-    paths = options.input_files(inputs, include, exclude)
+    files = options.input_files(inputs, include, exclude)
+    paths = files.paths
 
     from lvcgraph.util.files import choose_format, open_output, read_text
     from lvcgraph.workbench.search.grep import Grep
@@ -61,7 +63,7 @@ def grep_command(
             stream.write(f"{grep.count(paths)}\n".encode())
         else:
             _write_matches(stream, grep, paths, chosen)
-    warn([*grep.tally.notices, *grep.tally.failed], grep.tally.warnings())
+    warn([*grep.tally.notices, *grep.tally.failed], grep.tally.warnings() + files.warnings)
     matches = counted(grep.tally.matches, "match", "matches")
     say(f"{matches} in {counted(grep.tally.sentences, 'sentence')}; engine {grep.engine.name}")
     if grep.tally.failed:
@@ -84,7 +86,9 @@ def _write_matches(stream: IO[bytes], grep: "Grep", paths: list[Path], chosen: s
         match_rows,
     )
 
-    marks = COLOUR if stream.isatty() and not os.environ.get("NO_COLOR") else BRACKETS
+    # The lines of a concordance are made safe before they get their colours.
+    screen = stream.trusted if isinstance(stream, Terminal) else None
+    marks = COLOUR if screen and not os.environ.get("NO_COLOR") else BRACKETS
     if chosen == options.TableFormat.csv:
         stream.write(csv_lines([["file", "sentence", *grep.nodes]]))
     for batch in grep.batches(paths):
@@ -94,4 +98,5 @@ def _write_matches(stream: IO[bytes], grep: "Grep", paths: list[Path], chosen: s
             rows = match_rows(batch, with_file=True)
             stream.write(csv_lines([r["file"], r["sentence"], *r["nodes"].values()] for r in rows))
         else:
-            stream.writelines(line.encode() for line in concordance_lines(batch, marks))
+            lines = concordance_lines(batch, marks)
+            (screen or stream).writelines(line.encode() for line in lines)

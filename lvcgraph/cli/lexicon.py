@@ -40,11 +40,11 @@ def lexicon_command(
     Example:
       lvcgraph lexicon --lang fr corpus/ --by genre --meta files.csv -o types.csv
     """
-    if meta and not by:
-        raise typer.BadParameter("--meta needs --by, with one of its columns.")
-    paths = options.input_files(options.gold_or_inputs(gold, inputs), include, exclude)
+    named = options.gold_or_inputs(gold, inputs)
+    chosen = options.input_files(named, include, exclude, gold=bool(gold))
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
+    from lvcgraph.parallel.workers import Workers
     from lvcgraph.pipeline.run import Run
     from lvcgraph.util.files import choose_format, open_output
     from lvcgraph.util.tables import table_lines
@@ -54,14 +54,10 @@ def lexicon_command(
     kind = output_format or choose_format(output, list(options.TableFormat))
     names = [field.name for field in fields(LvcType)][0 if by else 2 :]
     groups = groupings(by or (), meta)
-    with open_output(output, [*paths, *annotator.files(), *filter(None, [meta])]) as stream:
+    with open_output(output, [*chosen.paths, *annotator.files(), *filter(None, [meta])]) as stream:
         with progress_bar("counting") as progress:
-            run = Run(annotator, jobs=jobs, progress=progress, may_fork=True)
-            types = lexicon(run, paths, groups, of_gold=bool(gold))
+            run = Run(annotator, Workers(jobs, may_fork=True), progress=progress)
+            types = lexicon(run, chosen, groups, of_gold=bool(gold))
         rows = ({name: getattr(each, name) for name in names} for each in types)
         stream.write(table_lines(kind, names, rows))
-    warnings = [warning for grouping in groups for warning in grouping.warnings()]
-    if by and types and not types[0].group:
-        outside = f"{types[0].group_words:,} words have no {' or '.join(by)}"
-        warnings.append(f"{outside}, and form a group with no name.")
-    finish(run, dict.fromkeys(warnings))
+    finish(run.summary)

@@ -1,11 +1,9 @@
-"""The entry point: the commands, and the one place where faults become exit codes.
+"""The commands, and the one place where faults become exit codes.
 
 Commands import the library when they run, so that `--help` and usage errors are instant.
 """
 
-import gc
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -31,7 +29,7 @@ from lvcgraph.cli import (
     view,
 )
 from lvcgraph.cli.messages import announcing_compilation, say
-from lvcgraph.errors import LvcgraphError, from_system
+from lvcgraph.errors import LvcgraphError, UsageError, from_system
 from lvcgraph.version import __version__
 
 app = typer.Typer(
@@ -79,32 +77,17 @@ def _about(
     """
 
 
-def start() -> None:
-    """The process's entry point. Start-up makes a million objects that live to its end, and the
-    collector would go over them again and again, and once more on the way out.
-    """
-    gc.set_threshold(200_000, 50, 50)
-    try:
-        main()
-    finally:
-        gc.freeze()
-
-
 def main(arguments: Sequence[str] | None = None) -> None:
-    # A request to stop is treated as Ctrl-C is, so that partial files are removed.
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with announcing_compilation():
             app(arguments, prog_name="lvcgraph")
     except LvcgraphError as error:
         say(str(error))
-        sys.exit(1)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
     except OSError as error:
         say(str(from_system(error, "<stdout>")))
         _forget_stdout()
         sys.exit(1)
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _forget_stdout() -> None:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 import typer
 
 from lvcgraph.errors import counted
-from lvcgraph.util.tables import aligned_lines, inert
+from lvcgraph.util.tables import aligned_lines
+from lvcgraph.util.terminal import inert
 
 if TYPE_CHECKING:
-    from lvcgraph.pipeline.run import Run
+    from lvcgraph.pipeline.summary import Summary
 
 
 def say(message: str) -> None:
@@ -27,6 +28,8 @@ def warn(notices: Iterable[object], warnings: Iterable[str] = ()) -> None:
 
 
 class _FirstOnly(logging.Handler):
+    """Says the first message of the process, and no other."""
+
     is_spent = False
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -51,19 +54,19 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     sys.stdout.buffer.flush()
 
 
-def finish(run: "Run", warnings: Iterable[str] = ()) -> None:
+def finish(done: "Summary") -> None:
     """Says what a run over files met and did, and fails if a file did."""
-    done, annotator = run.summary, run.annotator
-    tally = done.tally
-    warn([*tally.notices, *done.failed], [*done.warnings(annotator), *warnings])
+    annotator, tally = done.annotator, done.tally
+    warn([*tally.notices, *done.failed], done.warnings())
     text = (
         f"{counted(tally.lvcs, 'LVC' if annotator.filter else 'candidate')} in "
         f"{counted(tally.sentences, 'sentence')} ({counted(tally.words, 'word')})"
     )
     text += f", replacing {tally.replaced:,} existing" if tally.replaced else ""
-    if done.written != 1 or done.up_to_date or done.failed:
+    if done.written != 1 or done.up_to_date or done.left_alone or done.failed:
         text = f"{text}; " if done.written else ""
         text += f"{counted(done.written, 'file')} done, {done.up_to_date:,} up to date"
+        text += f", {done.left_alone:,} left alone" * bool(done.left_alone)
         text += f", {len(done.failed):,} failed"
     say(f"{text}; pack {annotator.pack.entry}, engine {annotator.proposer.engine.name}")
     if done.failed:

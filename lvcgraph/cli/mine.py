@@ -32,10 +32,10 @@ def mine_command(
     from lvcgraph.training.mine import mine_pack
 
     report = mine_pack(
-        options.input_files(gold),
+        gold,
         lang,
         into,
-        min_count=min_count or (1 if top else 2),
+        min_count=min_count,
         top=top,
         conj=not no_conj,
         category=category,
@@ -43,8 +43,7 @@ def mine_command(
         from_scratch=from_scratch,
         force=force,
     )
-    backups = [f"your edited file is kept as {backup}." for backup in report.backups]
-    warn(report.tally.notices, [*report.tally.warnings(), *backups])
+    warn((), report.warnings)
     say(
         f"{counted(len(report.mined.rules), 'mined rule')}, "
         f"{counted(len(report.mined.variants), 'coordination variant')} and "

@@ -11,6 +11,7 @@ from lvcgraph.cli.messages import warn
 
 if TYPE_CHECKING:
     from lvcgraph.pipeline.annotator import Annotator
+    from lvcgraph.reading.folders import Inputs as ChosenInputs
 
 
 class Engine(StrEnum):
@@ -123,12 +124,6 @@ def pack_entry(rules: Path | None, lang: str | None) -> Path:
     raise typer.BadParameter("give either --rules FILE or --lang CODE.")
 
 
-def base_model(folder: Path | None, context: bool) -> str | None:
-    if folder and not context:
-        raise typer.BadParameter("--base-model goes with --context.")
-    return str(folder.absolute()) if folder else None
-
-
 def annotator(
     rules: Path | None,
     lang: str | None,
@@ -138,10 +133,11 @@ def annotator(
     scheme: str | None = None,
     **more: Any,
 ) -> "Annotator":
-    entry, base = pack_entry(rules, lang), base_model(base_folder, context)
+    entry, base = pack_entry(rules, lang), str(base_folder.absolute()) if base_folder else None
 
     from lvcgraph.packs.pack import Pack
-    from lvcgraph.pipeline.annotator import Annotator, Options
+    from lvcgraph.pipeline.annotator import Annotator
+    from lvcgraph.pipeline.options import Options
 
     settings = Options(scheme=scheme, threshold=threshold, context=context, base_model=base, **more)
     loaded = Annotator(Pack(entry), settings)
@@ -162,8 +158,12 @@ def gold_or_inputs(gold: list[Path] | None, inputs: list[Path] | None) -> list[P
 
 
 def input_files(
-    inputs: list[Path] | None, include: list[str] | None = None, exclude: list[str] | None = None
-) -> list[Path]:
+    inputs: list[Path] | None,
+    include: list[str] | None = None,
+    exclude: list[str] | None = None,
+    *,
+    gold: bool = False,
+) -> "ChosenInputs":
     from lvcgraph.reading.folders import Selection
 
-    return Selection(include or (), exclude or ()).paths(input_paths(inputs))
+    return Selection(include or (), exclude or (), gold=gold).choose(input_paths(inputs))

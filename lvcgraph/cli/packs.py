@@ -30,13 +30,14 @@ def list_command() -> None:
     Example:
       lvcgraph packs list
     """
-    from lvcgraph.packs.shipped import shipped_card, shipped_languages
+    from lvcgraph.packs.pack import Pack
+    from lvcgraph.packs.shipped import shipped_entry, shipped_languages
 
-    cards = {language: shipped_card(language) for language in shipped_languages()}
+    cards = {language: Pack(shipped_entry(language)).card for language in shipped_languages()}
     print_table(
         ["pack", "training LVCs", "threshold", "licence"],
         [
-            [name, card["training"]["lvcs"], f"{card['threshold']:.2f}", "; ".join(card["licence"])]
+            [name, card.training.lvcs, f"{card.threshold:.2f}", "; ".join(card.licence)]
             for name, card in cards.items()
         ],
     )
@@ -53,9 +54,11 @@ def copy_command(
     Example:
       lvcgraph packs copy fr --into my-pack
     """
-    from lvcgraph.packs.shipped import copy_pack
+    from lvcgraph.packs.copying import copy_pack
+    from lvcgraph.packs.pack import Pack
+    from lvcgraph.packs.shipped import shipped_entry
 
-    entry = copy_pack(language, into)
+    entry = copy_pack(Pack(shipped_entry(language)), into)
     say(f"edit {into / 'rules' / entry.stem / 'custom.grs'}, then run with --rules {entry}")
 
 

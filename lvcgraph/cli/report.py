@@ -30,19 +30,18 @@ def report_command(
     Example:
       lvcgraph report --lang fr corpus.conllu -o report.html
     """
-    paths = options.input_files(options.gold_or_inputs(gold, inputs), include, exclude)
+    named = options.gold_or_inputs(gold, inputs)
+    chosen = options.input_files(named, include, exclude, gold=bool(gold))
     annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
 
+    from lvcgraph.parallel.workers import Workers
     from lvcgraph.pipeline.run import Run
     from lvcgraph.util.files import open_output
     from lvcgraph.workbench.page.report import report
 
-    with open_output(output, [*paths, *annotator.files()]) as stream:
+    with open_output(output, [*chosen.paths, *annotator.files()]) as stream:
         with progress_bar("annotating") as progress:
-            page = report(
-                run := Run(annotator, jobs=jobs, progress=progress, may_fork=True),
-                paths,
-                with_gold=bool(gold),
-            )
+            run = Run(annotator, Workers(jobs, may_fork=True), progress=progress)
+            page = report(run, chosen, with_gold=bool(gold))
         stream.write(page)
-    finish(run)
+    finish(run.summary)

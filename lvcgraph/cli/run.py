@@ -73,19 +73,15 @@ def run_command(
       lvcgraph run --lang fr corpus/ -o annotated/
     """
     paths = options.input_paths(inputs)
-    if no_filter and (context or threshold is not None):
-        option = "--context" if context else "--threshold"
-        raise typer.BadParameter(f"{option} needs the filter that --no-filter turns off.")
     if model and not text:
         raise typer.BadParameter("--model goes with --text.")
-    if scheduler and (jobs or engine == options.Engine.grew):
-        raise typer.BadParameter("--scheduler goes with neither --jobs nor --engine grew.")
     if summary and summary.resolve() == Path(output or "-").resolve():
         raise typer.BadParameter("the results and the --summary would go to the same place.")
 
+    from lvcgraph.parallel.workers import Workers
     from lvcgraph.pipeline.batch import annotate
     from lvcgraph.pipeline.run import Run
-    from lvcgraph.reading.folders import CORPUS_SUFFIXES, TEXT_SUFFIXES, Selection
+    from lvcgraph.reading.folders import Selection
     from lvcgraph.reading.text import TextParser, load_pipeline
     from lvcgraph.util.files import open_output
 
@@ -104,15 +100,15 @@ def run_command(
         strict=strict,
     )
     parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
-    selection = Selection(include or (), exclude or (), TEXT_SUFFIXES if text else CORPUS_SUFFIXES)
+    selection = Selection(include or (), exclude or (), text)
     on_screen = output is None and sys.stdout.isatty()
-    protected = [*selection.paths(paths), *annotator.files()] if summary else []
+    protected = [*(s.path for s in selection.sources(paths)), *annotator.files()] if summary else []
     with (
         open_output(summary, protected) if summary else nullcontext() as account,
         nullcontext() if on_screen else progress_bar("annotating") as progress,
     ):
-        run = Run(annotator, output_format or "", jobs, scheduler, parser, progress, may_fork=True)
-        done = annotate(run, paths, output, selection)
+        run = Run(annotator, Workers(jobs, scheduler, may_fork=True), parser, progress)
+        done = annotate(run, paths, output, selection, output_format)
         if account:
-            account.write(json_lines([done.as_data(run, time.monotonic() - start)]))
-    finish(run)
+            account.write(json_lines([done.as_data(time.monotonic() - start)]))
+    finish(done)

@@ -21,15 +21,16 @@ def suggest_command(
     Example:
       lvcgraph suggest dev.cupt --rules my-pack/grs/fr.grs >> my-pack/rules/fr/custom.grs
     """
-    gold = options.input_files(gold)
     annotator = options.annotator(rules, lang, scheme=scheme)
 
     from lvcgraph.util.files import open_output
-    from lvcgraph.workbench.held_out import Judged
+    from lvcgraph.workbench.held_out import HeldOutScores
     from lvcgraph.workbench.rules.suggest import suggest
 
-    with open_output(output, [*gold, *annotator.files()]) as stream:
-        suggestions = suggest(judged := Judged(annotator, gold))[:top]
+    with open_output(
+        output, [*options.input_files(gold, gold=True).paths, *annotator.files()]
+    ) as stream:
+        suggestions = suggest(scored := HeldOutScores(annotator, gold))[:top]
         stream.write("".join(each.text for each in suggestions).encode())
-    warn(judged.gold.tally.notices, judged.warnings())
+    warn((), scored.warnings())
     say(f"{counted(len(suggestions), 'rule')} with a held-out gain; pack {annotator.pack.entry}")

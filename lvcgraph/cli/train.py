@@ -8,20 +8,13 @@ from lvcgraph.cli import options
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.cli.progress import progress_bar
 from lvcgraph.errors import counted
+from lvcgraph.models.registry import CLASSIFIERS, DEFAULT
 
 if TYPE_CHECKING:
-    from lvcgraph.training.training_set import TrainingReport
+    from lvcgraph.training.saving import TrainingReport
 
 
-class Classifier(StrEnum):
-    lightgbm = "lightgbm"
-    svm = "svm"
-    ffn = "ffn"
-    knn = "knn"
-    majority = "majority"
-    majority_knn = "majority-knn"
-    tree = "tree"
-    dictionary = "dictionary"
+Classifier = StrEnum("Classifier", {name: name for name in CLASSIFIERS})  # type: ignore[misc]
 
 
 def train_command(
@@ -29,7 +22,7 @@ def train_command(
     rules: Annotated[Path, typer.Option(help="The entry file of the pack to train.")],
     classifier: Annotated[
         Classifier, typer.Option(help="Ours, or one of the two papers'.")
-    ] = Classifier.lightgbm,
+    ] = Classifier[DEFAULT],
     features: Annotated[
         str, typer.Option(help="For svm and ffn, such as F1,F2,FE; for tree, such as lexical.")
     ] = "",
@@ -53,34 +46,31 @@ def train_command(
     Example:
       lvcgraph train --rules my-pack/grs/fr.grs train.cupt
     """
-    if unannotated and classifier != Classifier.tree:
-        raise typer.BadParameter("--unannotated goes with --classifier tree.")
-
     from lvcgraph.models.model import FitOptions
     from lvcgraph.training.train import train_pack
 
-    names = features.replace("_", "").replace(",", " ").split()
     training = FitOptions(
-        classifier.value, names, str(vectors) if vectors else None, from_scratch, seed
+        classifier.value, [features], str(vectors) if vectors else None, from_scratch, seed
     )
     with progress_bar("training") as progress:
         report = train_pack(
             rules,
-            options.input_files(gold),
+            gold,
             training,
             unannotated=unannotated or (),
             context=context,
-            base_model=options.base_model(base_model, context),
+            base_model=base_model,
             progress=progress,
         )
     report_training(report)
 
 
 def report_training(report: "TrainingReport") -> None:
-    warn([*report.notices, *report.tally.notices], report.warnings)
+    warn((), report.warnings)
     parts = [f"trained on {counted(report.n_candidates, 'candidate')}"]
     if held_out := report.cross_validation:
         parts.append(f"threshold {report.threshold:g}, cross-validated F1 {100 * held_out.f1:.1f}")
     declared = (key for key in ("learner", "vectors", "grid_search") if key in report.settings)
     parts += [f"{key.replace('_', ' ')} {report.settings[key]}" for key in declared]
+    parts += [f"previous filter kept as {report.backup}"] * bool(report.backup)
     say("; ".join([*parts, f"filter {report.folder}"]))

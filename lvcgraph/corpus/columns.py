@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from lvcgraph.errors import InputError
 
 MWE = "PARSEME:MWE"
+# CoNLL-U has no such column, and keeps its codes under this key of MISC.
+MISC_KEY = "Mwe"
 CONLLU = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 
 

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.scanner import hash_lines
+from lvcgraph.corpus.trees import Trees
 from lvcgraph.util.arrays import Bytes, Hashes, Ints
 from lvcgraph.util.kernels import inlined, kernel
 
@@ -75,8 +77,20 @@ def affix_keys(text: Bytes, n_words: int, sizes: Ints) -> tuple[Hashes, Ints]:
     return keys, lengths
 
 
+def lemma_keys(trees: Trees) -> Hashes:
+    """Each node's. A last item of 0 gives the node -1 a key of its own."""
+    return trees.remembered(
+        "lemma keys", lambda: np.append(column_keys(trees.lemmas), np.uint64(0))
+    )
+
+
+def sentence_keys(chunk: Chunk, forms: Hashes | None = None) -> Hashes:
+    """From each sentence's forms, so that another parse or annotation has the same key."""
+    return _sentence_keys(chunk.hashes("FORM") if forms is None else forms, chunk.first_node)
+
+
 @kernel
-def sentence_keys(forms: Hashes, first_node: Ints) -> Hashes:
+def _sentence_keys(forms: Hashes, first_node: Ints) -> Hashes:
     keys = np.zeros(len(first_node) - 1, np.uint64)
     for sentence in range(len(keys)):
         for node in range(first_node[sentence], first_node[sentence + 1]):

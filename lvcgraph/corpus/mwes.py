@@ -10,12 +10,14 @@ import numpy as np
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
-from lvcgraph.corpus.columns import MWE
+from lvcgraph.corpus.columns import MISC_KEY, MWE
+from lvcgraph.corpus.pieces import has_codes_in_misc
 from lvcgraph.errors import excerpt
 from lvcgraph.util.arrays import Ints, Mask, where
 
 LVC = "LVC.full"
-MISC_KEY = "Mwe"
+# Words that an annotator looked at, and found to be no MWE.
+NOT_MWE = "NotMWE"
 
 _CODES = re.compile(r"\d{1,9}(:[^;\s]+)?(;\d{1,9}(:[^;\s]+)?)*")
 # A row with fewer tabs was cut off, and a number at its end is its ID or its HEAD.
@@ -24,19 +26,27 @@ _FEW_TABS = 8
 
 @dataclass(frozen=True, slots=True)
 class Mwe:
-    """`lines` are the chunk's lines of its tokens, ascending."""
+    """One annotated expression. `lines` are the chunk's lines of its tokens, ascending.
+
+    It `is_named_first` if its category stands on its first token, as the format asks.
+    """
 
     lines: tuple[int, ...]
     category: str | None
     number: int = 0
+    is_named_first: bool = True
 
 
 class Annotation:
-    """Works on lines, not nodes, because broken sentences are scored and written too."""
+    """The MWEs of a chunk, and which of its words are annotated at all.
+
+    It works on lines, not nodes, because broken sentences are scored and written too.
+    """
 
     def __init__(self, chunk: Chunk, *, read_ranges: bool = True, in_misc: bool = False) -> None:
         self.chunk = chunk
         self.has_column = MWE in chunk.columns.names and not in_misc
+        self._in_misc = has_codes_in_misc(chunk.data) if in_misc else chunk.piece.annotated_in_misc
         self.rows = where(
             (chunk.kinds >= scanner.WORD) & (read_ranges | (chunk.kinds != scanner.RANGE))
         )
@@ -45,10 +55,11 @@ class Annotation:
     def cells(self) -> Column:
         """The codes of each token row; "" where it is not annotated."""
         chunk, rows = self.chunk, self.rows
-        if not self.has_column and not scanner.find_all(chunk.data, f"{MISC_KEY}=".encode()):
+        if not self.has_column and not self._in_misc:
             return Column.constant("", len(rows))
         if not self.has_column:
-            return chunk.cells("MISC", rows).map(_codes_in_misc)
+            # In such a file, a word with no `Mwe=` is in no MWE. `Mwe=_` is not annotated.
+            return self._in_misc_cells.map(lambda codes: {"": "*", "_": ""}.get(codes, codes))
         cells = chunk.cells(MWE, rows)
         if len(ragged := where(~chunk.fits[rows])):
             # The codes of a row that lost or gained a tab are still at its end.
@@ -56,6 +67,19 @@ class Annotation:
             last = (text.split("\t")[-1] if text.count("\t") >= _FEW_TABS else "" for text in texts)
             cells = cells.replaced(ragged, Column.of(map(_codes_or_star, last)))
         return cells
+
+    @cached_property
+    def _in_misc_cells(self) -> Column:
+        return self.chunk.cells("MISC", self.rows).map(_codes_in_misc)
+
+    @property
+    def lines_with_misc_item(self) -> Ints:
+        return self.rows[self._in_misc_cells.codes != 0] if self._in_misc else self.rows[:0]
+
+    @cached_property
+    def gap_lines(self) -> Ints:
+        """The words that are not annotated."""
+        return self.rows[(self.cells.codes == 0) & (self.chunk.kinds[self.rows] == scanner.WORD)]
 
     @cached_property
     def _gaps(self) -> tuple[Ints, Ints]:
@@ -69,8 +93,7 @@ class Annotation:
     @property
     def complete(self) -> Mask:
         """The sentences in which every word says which MWEs it is in, if any."""
-        complete: Mask = self._gaps[0] == 0
-        return complete
+        return np.equal(self._gaps[0], 0) & (self.has_column or self._in_misc)
 
     @property
     def blank(self) -> Mask:
@@ -110,14 +133,17 @@ class Annotation:
                     "Write *, _ or codes such as 1:LVC.full and 1, joined by semicolons.",
                 )
             for code in cell.split(";"):
-                number, _, category = code.partition(":")
-                categories = tokens[int(number)]
+                digits, _, name = code.partition(":")
+                categories = tokens[int(digits)]
                 # Codes on a range belong to its words.
                 is_range = self.chunk.kinds[line] == scanner.RANGE
                 for word in self.chunk.words_in_range(sentence, line) if is_range else [line]:
-                    categories[word] = categories.get(word) or category or None
-        # As in the official scorer, only a category on the first token counts.
-        found = [Mwe(tuple(sorted(t)), t[min(t)], number) for number, t in tokens.items() if t]
+                    categories[word] = categories.get(word) or name or None
+        found = []
+        for number, categories in tokens.items():
+            if lines := tuple(sorted(categories)):
+                category = next(filter(None, map(categories.get, lines)), None)
+                found.append(Mwe(lines, category, number, category == categories[lines[0]]))
         return sorted(found, key=lambda mwe: mwe.lines)
 
 
@@ -128,7 +154,7 @@ def _codes_or_star(cell: str) -> str:
 def _codes_in_misc(misc: str) -> str:
     for item in misc.split("|"):
         key, _, codes = item.partition("=")
-        if key == MISC_KEY and _CODES.fullmatch(codes):
+        if key == MISC_KEY and (codes in ("*", "_") or _CODES.fullmatch(codes)):
             return codes
     return ""
 

@@ -10,7 +10,7 @@ from typing import IO
 
 import numpy as np
 
-from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap, parse_header
+from lvcgraph.corpus.columns import BY_WIDTH, MISC_KEY, MWE, ColumnMap, parse_header
 from lvcgraph.corpus.scanner import LF, count_between, find_all
 from lvcgraph.errors import InputError, LvcgraphError, from_system
 from lvcgraph.parallel.threads import map_in_order
@@ -23,18 +23,23 @@ MAX_SENTENCE_BYTES = 32 << 20
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?# ?global\.columns[ \t]*=.*\n?")
 _WORD_ROW = re.compile(rb"^(?:\xef\xbb\xbf)?\d+\t.*", re.MULTILINE)
 _ROW = re.compile(rb"^(?:\xef\xbb\xbf)?+[^#\s]|\r[^\n]", re.MULTILINE)
+_MISC_ITEM = re.compile(rb"[\t|] ?%s=[\d*_]" % MISC_KEY.encode())
 _ROWS_TO_SAMPLE, _ROWS_THAT_SETTLE = 200, 12
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """Whole sentences of one file, with one column map and no header line."""
+    """Whole sentences of one file, with one column map and no header line.
+
+    `annotated_in_misc` where the file has had a `Mwe=` by now, and no MWE column.
+    """
 
     path: str
     data: bytes
     columns: ColumnMap
     first_line: int = 1
     opens_file: bool = True
+    annotated_in_misc: bool = False
 
 
 def read_pieces(path: Path, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
@@ -81,7 +86,7 @@ def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> 
     """Always yields at least one piece, so that an empty file is still a file."""
     columns: ColumnMap | None = None
     line = 1
-    opens_file, preamble = True, b""
+    opens_file, preamble, in_misc = True, b"", False
     while data := _read_sentences(stream, name, line, piece_bytes):
         for header, body, n_lines in _split_at_headers(data):
             if header:
@@ -93,11 +98,18 @@ def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> 
             elif body:
                 columns = columns or _columns_by_width(body)
                 first_line = line - preamble.count(b"\n")
-                yield Piece(name, preamble + body, columns or BY_WIDTH[10], first_line, opens_file)
+                own = columns or BY_WIDTH[10]
+                in_misc = MWE not in own.names and (in_misc or has_codes_in_misc(body))
+                yield Piece(name, preamble + body, own, first_line, opens_file, in_misc)
                 opens_file, preamble = False, b""
             line += n_lines
     if opens_file:
         yield Piece(name, preamble, columns or BY_WIDTH[10])
+
+
+def has_codes_in_misc(data: bytes) -> bool:
+    places = find_all(data, f"{MISC_KEY}=".encode())
+    return any(_MISC_ITEM.search(data, max(place - 2, 0), place + 5) for place in places)
 
 
 def _read_sentences(stream: IO[bytes], name: str, first_line: int, size: int) -> bytes:

@@ -9,10 +9,12 @@ import numpy as np
 
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
-from lvcgraph.corpus.columns import CONLLU, MWE, ColumnMap
-from lvcgraph.corpus.mwes import MISC_KEY, Annotation, Mwe, misc_without_codes
+from lvcgraph.corpus.columns import CONLLU, MISC_KEY, MWE, ColumnMap
+from lvcgraph.corpus.mwes import Annotation, Mwe, misc_without_codes
 from lvcgraph.errors import InputError
-from lvcgraph.util.arrays import where
+
+_ANY_MISC_ITEM = re.compile(rb"%s=(?<=[\t|]....)" % MISC_KEY.encode())
+_WORD_ROW = re.compile(rb"^\d+(?:\t[^\t\n]*){8}\t([^\t\n]*)", re.MULTILINE)
 
 
 def cupt_columns(source: ColumnMap) -> ColumnMap:
@@ -30,12 +32,12 @@ def write_mwes(
     changed: Mapping[int, Sequence[Mwe]],
     target: ColumnMap,
     *,
-    keep_gaps: bool = False,
+    gaps: Sequence[int] = (),
 ) -> memoryview:
     """Copy a chunk, giving each sentence in `changed` those MWEs in place of its own.
 
-    They go to the MWE column if `target` has one, else to MISC. With `keep_gaps`, a partly
-    annotated sentence keeps its `_`.
+    They go to the MWE column if `target` has one, else to MISC. The lines in `gaps` stay
+    unannotated, and all others count as annotated.
     """
     chunk = annotation.chunk
     in_misc = MWE not in target.names
@@ -46,15 +48,18 @@ def write_mwes(
     sentences = {sentence: annotation.mwes[sentence] for sentence in rewritten} | dict(changed)
     edits = _cleared_rows(annotation, sentences)
     if moving:
-        stale = Annotation(chunk, in_misc=True) if annotation.has_column else annotation
-        chunk = _without_codes(stale)
+        chunk = _without_misc_items(Annotation(chunk, in_misc=True))
+    elif in_misc:
+        edits |= dict.fromkeys(
+            annotation.gap_lines.tolist() if chunk.piece.annotated_in_misc else (), ""
+        )
     for mwes in sentences.values():
         edits |= mwe_codes(mwes, repeat_category=in_misc)
+    edits |= dict.fromkeys(gaps, "_")
     if in_misc:
         edits = {line: _into_misc(chunk.cell(line, "MISC"), edits[line]) for line in edits}
     else:
         edits = {line: codes or "*" for line, codes in edits.items()}
-        edits |= dict.fromkeys(_gaps_to_keep(annotation) if keep_gaps else (), "_")
     column, filler = ("MISC", scanner.UNDERSCORE) if in_misc else (MWE, scanner.STAR)
     return splice(chunk, target, column, filler, edits)
 
@@ -80,10 +85,10 @@ def splice(
     return written.data
 
 
-def _without_codes(in_misc: Annotation) -> Chunk:
+def _without_misc_items(in_misc: Annotation) -> Chunk:
     """Left in MISC, they would come back after a correction in the MWE column."""
     chunk = in_misc.chunk
-    if not len(lines := in_misc.coded_lines):
+    if not len(lines := in_misc.lines_with_misc_item):
         return chunk
     edits = {line: _into_misc(chunk.cell(line, "MISC"), "") for line in lines.tolist()}
     data = splice(chunk, chunk.columns, "MISC", scanner.UNDERSCORE, edits)
@@ -97,11 +102,12 @@ def _cleared_rows(annotation: Annotation, sentences: Mapping[int, object]) -> di
     return {line: "" for line, s in zip(lines.tolist(), owners, strict=True) if s in sentences}
 
 
-def _gaps_to_keep(annotation: Annotation) -> list[int]:
-    chunk, rows = annotation.chunk, annotation.rows
-    gaps = rows[where((annotation.cells.codes == 0) & (chunk.kinds[rows] == scanner.WORD))]
-    kept: list[int] = gaps[~annotation.blank[chunk.sentence_of_lines(gaps)]].tolist()
-    return kept
+def marked_as_annotated(conllu: memoryview) -> bytes | memoryview:
+    """With `Mwe=*` on the first word if none has a `Mwe=`, or it would pass for unannotated."""
+    if _ANY_MISC_ITEM.search(conllu) or not (row := _WORD_ROW.search(conllu)):
+        return conllu
+    misc = _into_misc(row[1].decode(), "*").encode()
+    return b"".join([conllu[: row.start(1)], misc, conllu[row.end(1) :]])
 
 
 def mwe_codes(mwes: Sequence[Mwe], *, repeat_category: bool) -> dict[int, str]:

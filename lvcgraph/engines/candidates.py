@@ -1,6 +1,6 @@
 """From markers to candidates: one for each set of words, with a verb and a noun."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -63,8 +63,8 @@ def marker_ranks(system: RuleSystem) -> dict[str, int]:
     return ranks
 
 
-def merge_markers(trees: Trees, markers: Markers, ranks: dict[str, int]) -> Candidates:
-    """Markers with the same words merge. A flagged one speaks for them, else the first."""
+def with_roles(trees: Trees, markers: Markers) -> Markers:
+    """Each marker with its words in order, and with a verb and a noun if it has any word."""
     tags = trees.column("UPOS")
     tokens, verb, noun = _complete(
         markers.tokens,
@@ -74,6 +74,13 @@ def merge_markers(trees: Trees, markers: Markers, ranks: dict[str, int]) -> Cand
         _preference(tags, VERB_TAGS),
         _preference(tags, NOUN_TAGS),
     )
+    return replace(markers, tokens=tokens, verb=verb, noun=noun)
+
+
+def merge_markers(trees: Trees, markers: Markers, ranks: dict[str, int]) -> Candidates:
+    """Markers with the same words merge. A flagged one speaks for them, else the first."""
+    markers = with_roles(trees, markers)
+    tokens, verb, noun = markers.tokens, markers.verb, markers.noun
     names = markers.rule.values
     by_rank = sorted(range(len(names)), key=lambda c: (ranks.get(names[c], np.inf), names[c]))
     rank = np.argsort(by_rank).astype(np.int32).take(markers.rule.codes)

@@ -10,8 +10,9 @@ import numpy as np
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
+from lvcgraph.corpus.columns import MISC_KEY
 from lvcgraph.corpus.comments import metadata
-from lvcgraph.corpus.mwes import MISC_KEY, Annotation
+from lvcgraph.corpus.mwes import Annotation
 from lvcgraph.corpus.trees import Edges, Trees
 from lvcgraph.grs.labels import ENHANCED_PREFIX
 from lvcgraph.grs.words import nfc

@@ -10,9 +10,11 @@ from typing import Any
 from lvcgraph.baselines.cordeiro2019.vectors import is_pooled
 from lvcgraph.errors import InputError
 from lvcgraph.experiments.study import Study
-from lvcgraph.models.model import FitOptions, model_class
+from lvcgraph.models.model import FitOptions
+from lvcgraph.models.registry import model_class
 from lvcgraph.packs.pack import Pack
-from lvcgraph.pipeline.annotator import Annotator, Options
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.options import Options
 from lvcgraph.pipeline.run import annotate_files
 from lvcgraph.schemes.view import NONE
 from lvcgraph.scoring.counts import Counts

@@ -11,14 +11,16 @@ from pathlib import Path
 
 import numpy as np
 
-from lvcgraph.baselines.nagy2019 import features as second_paper
+from lvcgraph.baselines.nagy2019.features import describe
 from lvcgraph.corpus.mwes import LVC
 from lvcgraph.errors import InputError
 from lvcgraph.experiments import wiki50
 from lvcgraph.experiments.study import Study
 from lvcgraph.models.examples import Examples, collect_examples
-from lvcgraph.models.model import FitOptions, model_class
-from lvcgraph.packs.pack import Pack, Proposer
+from lvcgraph.models.model import FitOptions
+from lvcgraph.models.registry import model_class
+from lvcgraph.packs.pack import Pack
+from lvcgraph.packs.proposer import Proposer
 from lvcgraph.packs.shipped import shipped_root
 from lvcgraph.reading.gold import Gold, GoldChunk, read_gold
 from lvcgraph.schemes.view import View
@@ -62,8 +64,8 @@ class Protocol:
         def collect() -> Examples:
             gold, proposer = self.gold(corpus), Proposer(self.pack)
             gold = replace(gold, chunks=[_as_pairs(chunk, proposer) for chunk in gold.chunks])
-            describe = partial(second_paper.describe, language=self._language(corpus))
-            return collect_examples(gold, lambda trees: proposer.propose(trees)[0], describe)
+            in_language = partial(describe, language=self._language(corpus))
+            return collect_examples(gold, proposer.propose, in_language)
 
         return self.study.shared(("examples", corpus), collect)
 
@@ -144,7 +146,7 @@ class Protocol:
 
 def _as_pairs(chunk: GoldChunk, proposer: Proposer) -> GoldChunk:
     """Corpora differ on adpositions and particles, so an LVC is found if its verb and noun are."""
-    found = proposer.propose(chunk.trees)[0]
+    found = proposer.propose(chunk.trees)
     spans = dict(
         zip(
             zip(found.verb.tolist(), found.noun.tolist(), strict=True),

@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from lvcgraph.baselines.nagy2019.lists import aligned
+from lvcgraph.baselines.nagy2019.lists import aligned_rows, lists_of
 from lvcgraph.experiments.nagy2019_protocol import Protocol
 from lvcgraph.experiments.nagy2019_tables import NOT_COMPARABLE
 from lvcgraph.experiments.study import Study, published
@@ -62,9 +62,9 @@ def similarity(study: Study) -> Path:
 
     protocol, usage = Protocol(study), {}
     for language in protocol.languages:
-        table, verbs = aligned(language.lower()), _census(protocol.gold(language))[2]
+        table, verbs = lists_of(language.lower()), _census(protocol.gold(language))[2]
         usage[language] = [
-            sum(n for v, n in verbs.items() if table.row_of.get(v) == r) for r in table.rows
+            sum(n for v, n in verbs.items() if table.row_of.get(v) == r) for r in aligned_rows()
         ]
     cells: dict[str, dict[str, float | str]] = {}
     for language, own in usage.items():

@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from lvcgraph.errors import InputError, excerpt
 from lvcgraph.parallel.threads import map_in_order
 from lvcgraph.training.manifest import checksum
-from lvcgraph.util.files import open_output, read_yaml, write_text
+from lvcgraph.util.files import open_output, write_text
 from lvcgraph.util.tables import csv_lines, markdown_lines
+from lvcgraph.util.yaml_files import read_yaml
 from lvcgraph.version import __version__
 
 Item = TypeVar("Item")

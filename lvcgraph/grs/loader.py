@@ -4,12 +4,12 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from lvcgraph.errors import excerpt
+from lvcgraph.errors import RuleError, excerpt
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.lexicons import parse_lexicon
 from lvcgraph.grs.parser import MAX_NESTING, parse_system
 from lvcgraph.grs.system import RuleSystem
-from lvcgraph.util.files import read_text
+from lvcgraph.util.files import MAX_TEXT_BYTES, read_text
 
 # Files that each include the next one twice would otherwise double the work at every level.
 MAX_INCLUDES = 1000
@@ -24,11 +24,22 @@ def load_rules(path: Path) -> RuleSystem:
 class _Loader:
     def __init__(self) -> None:
         self.files: list[Path] = []
-        self.n_includes = 0
+        self.n_includes = self.n_characters = 0
+
+    def _read(self, path: Path) -> str:
+        self.files.append(path)
+        text = read_text(path)
+        self.n_characters += len(text)
+        if self.n_characters > MAX_TEXT_BYTES:
+            raise RuleError(
+                f"with this file, the rules are over the limit of {MAX_TEXT_BYTES >> 20} MB. "
+                "Include each file once.",
+                path,
+            )
+        return text
 
     def load(self, path: Path, opened: tuple[Path, ...], depth: int) -> tuple[s.Declaration, ...]:
-        self.files.append(path)
-        declarations = parse_system(read_text(path), str(path))
+        declarations = parse_system(self._read(path), str(path))
         return self._expand(declarations, (*opened, path), depth)
 
     def _expand(
@@ -75,8 +86,7 @@ class _Loader:
 
     def _lexicon(self, file: s.LexiconFile, beside: Path) -> s.Lexicon:
         path = _locate(file.path, beside, file.place)
-        self.files.append(path)
-        return parse_lexicon(file.name, read_text(path), s.Place(str(path), 1), file.place)
+        return parse_lexicon(file.name, self._read(path), s.Place(str(path), 1), file.place)
 
 
 def _locate(name: str, beside: Path, place: s.Place) -> Path:

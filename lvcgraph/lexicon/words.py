@@ -1,20 +1,23 @@
 """For each language: its light verbs, its LVCs, their look-alikes, and kinds of noun."""
 
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import product
 from pathlib import Path
 
-from lvcgraph.util.files import read_yaml
+import msgspec
+
+from lvcgraph.errors import InputError
+from lvcgraph.util.yaml_files import read_yaml
 
 Pairs = frozenset[tuple[str, str]]
 
 
 @dataclass(frozen=True, slots=True)
 class WordLists:
-    """Lemmas in lower case. `derived` leads from a participle or an action noun to its verb.
+    """What is known of one language's words, as lemmas in lower case.
 
-    `reach` is how far from a light verb its noun is looked for when the parse does not join them.
+    `derived` leads from a participle or an action noun to its verb. `reach` is how far from a light
+    verb its noun is looked for when the parse does not join them.
     """
 
     light_verbs: tuple[str, ...] = ()
@@ -28,38 +31,52 @@ class WordLists:
     reach: int = 7
 
 
+class _File(msgspec.Struct, forbid_unknown_fields=True):
+    """A language's YAML file: words between spaces, or such a line for each verb."""
+
+    light_verbs: str = ""
+    pairs: dict[str, str] = {}
+    idioms: dict[str, str] = {}
+    causatives: dict[str, str] = {}
+    event_nouns: str = ""
+    other_nouns: str = ""
+    one_word: str = ""
+    derived: dict[str, str] = {}
+    reach: int = 7
+
+
 def base_code(language: str | None) -> str:
     """`pt` for `pt-BR`."""
     return (language or "").lower().replace("_", "-").partition("-")[0]
 
 
-@cache
 def word_lists(language: str | None) -> WordLists:
     """Empty for a language that has none."""
     code = base_code(language)
     path = Path(__file__).with_name("data") / f"{code}.yaml"
     if not (code.isalpha() and path.is_file()):
         return WordLists()
-    content = read_yaml(path, as_text=True)
-
-    def words(key: str) -> list[str]:
-        return (content.get(key) or "").replace("/", " ").split()
-
-    def pairs(key: str) -> Pairs:
-        """Verbs that take the same words share a line: `podjąć/podejmować`."""
-        lines = (content.get(key) or {}).items()
-        return frozenset(
-            p for verbs, line in lines for p in product(verbs.split("/"), line.split())
-        )
-
+    try:
+        lists = msgspec.convert(read_yaml(path, as_text=True), _File, strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{error}. Follow en.yaml, beside this file.", path) from None
     return WordLists(
-        tuple(dict.fromkeys(words("light_verbs"))),
-        pairs("pairs"),
-        pairs("idioms"),
-        pairs("causatives"),
-        frozenset(words("event_nouns")),
-        frozenset(words("other_nouns")),
-        frozenset(words("one_word")),
-        {word: verb for verb, word in sorted(pairs("derived"))},
-        int(content.get("reach", 7)),
+        tuple(dict.fromkeys(_words(lists.light_verbs))),
+        _pairs(lists.pairs),
+        _pairs(lists.idioms),
+        _pairs(lists.causatives),
+        frozenset(_words(lists.event_nouns)),
+        frozenset(_words(lists.other_nouns)),
+        frozenset(_words(lists.one_word)),
+        {word: verb for verb, word in sorted(_pairs(lists.derived))},
+        lists.reach,
     )
+
+
+def _words(line: str) -> list[str]:
+    return line.replace("/", " ").split()
+
+
+def _pairs(lines: dict[str, str]) -> Pairs:
+    """Verbs that take the same words share a line: `podjąć/podejmować`."""
+    return frozenset(p for v, line in lines.items() for p in product(v.split("/"), line.split()))

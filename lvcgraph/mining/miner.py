@@ -104,7 +104,7 @@ def _measure(gold: Gold, mined: list[MinedRule]) -> int:
     covered = 0
     for chunk in gold.chunks:
         markers, lvcs = engine.mark(chunk.trees), set(chunk.lvcs)
-        counted = chunk.annotated[chunk.trees.chunk.sentence[markers.tokens[:, 0]]]
+        counted = chunk.covers(markers.tokens)
         for name, row, counts in zip(
             markers.rule.tolist(), markers.tokens.tolist(), counted.tolist(), strict=True
         ):

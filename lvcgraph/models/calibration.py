@@ -6,11 +6,13 @@ import numpy as np
 
 from lvcgraph.util.arrays import Floats, Mask
 
-# How firmly the slope and the shift are held at no change, for when examples are few.
+# It holds the slope and the shift at no change, for when examples are few.
 _L2_STRENGTH = np.array([30.0, 3.0])
 
 
 class Calibration(NamedTuple):
+    """A straight line from a model's log odds to those that hold on new text."""
+
     slope: float = 1.0
     shift: float = 0.0
 
@@ -21,6 +23,9 @@ class Calibration(NamedTuple):
             np.column_stack([logit(scores), np.ones(len(scores))]), is_lvc, [1, 0], _L2_STRENGTH
         )
         return Calibration(slope, shift)
+
+    def then(self, other: "Calibration") -> "Calibration":
+        return Calibration(other.slope * self.slope, other.slope * self.shift + other.shift)
 
     def apply(self, logits: Floats) -> Floats:
         return sigmoid(self.slope * logits + self.shift)

@@ -1,6 +1,6 @@
 """What a pack remembers of its training text, to tell when input repeats it or is foreign."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,25 +8,25 @@ import numpy as np
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.hashing import sentence_keys
 from lvcgraph.corpus.keyset import KeySet
+from lvcgraph.errors import counted
 from lvcgraph.reading.gold import Gold
-from lvcgraph.util.arrays import Hashes
+from lvcgraph.util.archives import Arrays, checked
+from lvcgraph.util.arrays import Mask
 
 # With more than this share of its sentences trained on, a corpus is no new text.
 MOST_OVERLAP = 0.05
 # Shorter sentences recur by chance.
 _MIN_SENTENCE_WORDS = 6
 _MIN_WORDS_TO_JUDGE = 100
-_COMMON_FORMS = 200
+_COMMON_FORMS, _LEAST_OF_EXPECTED = 200, 0.15
 # Short forms (punctuation, "a", "de") are shared by many languages, and so say little.
 _MIN_FORM_LETTERS = 3
 
 
-def sentence_fingerprints(chunk: Chunk, forms: Hashes | None = None) -> Hashes:
-    return sentence_keys(chunk.hashes("FORM") if forms is None else forms, chunk.first_node)
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Fingerprint:
+    """Keys of a text's sentences and commonest forms, and the share of its words that those are."""
+
     sentences: KeySet
     common_forms: KeySet
     common_share: float
@@ -37,26 +37,41 @@ class Fingerprint:
         for each in gold.chunks:
             chunk = each.trees.chunk
             is_long = np.diff(chunk.first_node) > _MIN_SENTENCE_WORDS
-            sentences.append(sentence_fingerprints(chunk)[each.annotated & is_long])
+            sentences.append(sentence_keys(chunk)[each.annotated & is_long])
             forms.append(chunk.hashes("FORM")[chunk.column("FORM").test(_is_telling)])
         keys, counts = np.unique(np.concatenate(forms), return_counts=True)
         common = np.argsort(-counts, kind="stable")[:_COMMON_FORMS]
         # Less one each, or a small corpus would expect all its words in any other text.
-        share = (counts[common] - 1).sum() / gold.tally.words
+        share = (counts[common] - 1).sum() / sum(each.trees.chunk.n_words for each in gold.chunks)
         return Fingerprint(KeySet(np.concatenate(sentences)), KeySet(keys[common]), float(share))
 
     def plus(self, other: "Fingerprint") -> "Fingerprint":
+        """With the other's sentences too."""
         sentences = KeySet(np.concatenate([self.sentences.keys, other.sentences.keys]))
         return replace(self, sentences=sentences)
 
-    def compare(self, chunk: Chunk) -> Sequence[int]:
-        """How many of its sentences were trained on, and how many of its words are common."""
+    def compare(self, chunk: Chunk) -> tuple[Mask, Mask]:
+        """Which of its sentences were trained on, and which of its nodes are common words."""
         forms = chunk.hashes("FORM")
-        repeated = self.sentences.find(sentence_fingerprints(chunk, forms))
-        return int(np.count_nonzero(repeated)), int(np.count_nonzero(self.common_forms.find(forms)))
+        return self.sentences.find(sentence_keys(chunk, forms)) > 0, self.common_forms.find(
+            forms
+        ) > 0
+
+    def n_trained_on(self, gold: Gold) -> int:
+        return sum(int(self.compare(each.trees.chunk)[0].sum()) for each in gold.chunks)
+
+    def foreign_files(self, gold: Gold) -> list[str]:
+        """Files that are too short to judge one by one are judged together."""
+        counts: dict[str, np.ndarray] = {}
+        for chunk in (each.trees.chunk for each in gold.chunks):
+            own = np.array([self.compare(chunk)[1].sum(), chunk.n_words])
+            counts[chunk.piece.path] = counts.get(chunk.piece.path, 0) + own
+        foreign = [path for path, own in counts.items() if self.is_foreign(*own)]
+        return foreign or [*counts] * self.is_foreign(*np.sum([*counts.values()], axis=0))
 
     def is_foreign(self, n_common: int, n_words: int) -> bool:
-        return n_words >= _MIN_WORDS_TO_JUDGE and n_common < 0.15 * self.common_share * n_words
+        expected = self.common_share * n_words
+        return bool(n_words >= _MIN_WORDS_TO_JUDGE and n_common < _LEAST_OF_EXPECTED * expected)
 
     def to_arrays(self) -> dict[str, np.ndarray]:
         return {
@@ -66,9 +81,20 @@ class Fingerprint:
         }
 
     @staticmethod
-    def from_arrays(arrays: Mapping[str, np.ndarray]) -> "Fingerprint":
-        sentences, forms = KeySet(arrays["sentences"]), KeySet(arrays["common_forms"])
-        return Fingerprint(sentences, forms, float(arrays["common_share"]))
+    def from_arrays(arrays: Arrays) -> "Fingerprint":
+        sentences, forms = (
+            KeySet(checked(arrays, name, np.uint64, None)) for name in ("sentences", "common_forms")
+        )
+        return Fingerprint(sentences, forms, float(checked(arrays, "common_share", np.floating)))
+
+
+def foreign_warnings(paths: Sequence[str], language: str | None) -> list[str]:
+    more = f" and {counted(len(paths) - 1, 'more file')}" * (len(paths) > 1)
+    return [
+        f"the vocabulary of {path}{more} is not that of the pack's language ({language}). "
+        "Check --lang or --rules, or leave it out."
+        for path in paths[:1]
+    ]
 
 
 def _is_telling(form: str) -> bool:

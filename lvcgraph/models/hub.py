@@ -38,7 +38,7 @@ def load_tokenizer(folder: Path) -> Any:
 
 
 def embedding_table(folder: Path) -> tuple[Any, np.ndarray]:
-    """The tokenizer, and a vector for each of its pieces."""
+    """The tokenizer, and a vector for each of its subwords."""
     with require("safetensors", "the base model").safe_open(
         folder / "model.safetensors", "np"
     ) as file:

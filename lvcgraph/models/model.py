@@ -2,41 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
-from lvcgraph.errors import LvcgraphError, excerpt
+from lvcgraph.models.calibration import Calibration
+from lvcgraph.models.examples import Examples
+from lvcgraph.models.registry import DEFAULT
 from lvcgraph.util.arrays import Floats
-
-if TYPE_CHECKING:
-    from lvcgraph.models.examples import Examples
-    from lvcgraph.models.trees.lexical import Knowledge
-    from lvcgraph.models.trees.model import TreeModel
-
-# Each is imported only when it is asked for.
-CLASSIFIERS = {
-    "lightgbm": "models.trees.model.TreeModel",
-    "svm": "baselines.cordeiro2019.svm.Svm",
-    "ffn": "baselines.cordeiro2019.network.Network",
-    "knn": "baselines.cordeiro2019.majority_knn.Neighbours",
-    "majority": "baselines.cordeiro2019.majority_knn.Majority",
-    "majority-knn": "baselines.cordeiro2019.majority_knn.MajorityAndNeighbours",
-    "tree": "baselines.nagy2019.classifiers.Tree",
-    "dictionary": "baselines.nagy2019.classifiers.Dictionary",
-}
 
 
 @dataclass(frozen=True, slots=True)
 class FitOptions:
-    """`languages` will be scored; `settings` change a classifier's own, which its card lists.
+    """What to train, and how.
 
-    `parent` is the shipped filter that the default classifier starts from; without one, it may
-    still be given `knowledge` of words.
+    `languages` will be scored. `frequencies` count `language verb noun`, joined by tabs, in
+    unannotated text. `settings` change a classifier's own, which its card lists. Examples are
+    `picked` if their sentences were chosen for their LVCs.
     """
 
-    classifier: str = "lightgbm"
+    classifier: str = DEFAULT
     features: Sequence[str] = ()
     vectors: str | None = None
     from_scratch: bool = False
@@ -44,21 +29,36 @@ class FitOptions:
     languages: tuple[str, ...] = ()
     frequencies: Mapping[str, int] = field(default_factory=dict)
     settings: Mapping[str, Any] = field(default_factory=dict)
-    parent: "TreeModel | None" = None
-    knowledge: "Knowledge | None" = None
+    picked: bool = False
 
     def settings_over(self, defaults: Mapping[str, Any]) -> dict[str, Any]:
         return {key: self.settings.get(key, value) for key, value in defaults.items()}
 
 
-class Model:
-    """Accepts from 0.5 up and lets candidates overlap, as the papers do, unless it `is_tuned`."""
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """Why a candidate has its score: what each topic adds to the log odds, and any remark."""
 
-    # A change to what a group of features computes needs a new number here.
-    feature_versions: ClassVar[dict[str, int]]
+    weights: Mapping[str, float] = field(default_factory=dict)
+    remark: str = ""
+
+
+class UnknownFeature(Exception):
+    """A stored model names a feature that only a later version has."""
+
+
+class Model:
+    """A classifier of candidates. A subclass gives the five methods that raise here.
+
+    It accepts from 0.5 up and lets candidates overlap, as the papers do. One that `is_calibrated`
+    gets its calibration and its threshold from cross-validation, and gives `calibrated` too.
+    """
+
+    is_calibrated: ClassVar[bool] = False
+    # The options that it takes.
     feature_names: ClassVar[Sequence[str]] = ()
     uses_vectors: ClassVar[bool] = False
-    is_tuned: ClassVar[bool] = False
+    uses_frequencies: ClassVar[bool] = False
 
     @staticmethod
     def describe(trees: Trees, candidates: Candidates, language: str) -> Any:
@@ -66,46 +66,36 @@ class Model:
         raise NotImplementedError
 
     @classmethod
-    def fit(cls, examples: "Examples", training: FitOptions) -> Self:
+    def fit(cls, examples: Examples, options: FitOptions) -> Self:
+        raise NotImplementedError
+
+    def score(self, described: Any) -> Floats:
+        """From 0 to 1, for each candidate."""
+        raise NotImplementedError
+
+    def to_files(self) -> dict[str, bytes]:
+        """All that `score` needs, as plain data: no pickle."""
         raise NotImplementedError
 
     @classmethod
     def from_files(cls, files: Mapping[str, bytes]) -> Self:
-        raise NotImplementedError
-
-    def score(self, described: Any) -> Floats:
+        """Raises `ValueError` or `LookupError` if they are not what `to_files` gives."""
         raise NotImplementedError
 
     def score_in(self, trees: Trees, candidates: Candidates, language: str) -> Floats:
         return self.score(self.describe(trees, candidates, language))
 
-    def to_files(self) -> dict[str, bytes]:
-        raise NotImplementedError
+    def calibrated(self, calibration: Calibration) -> Self:
+        """A copy whose scores have been through the calibration."""
+        return self
+
+    def explain(self, described: Any) -> Explanation:
+        """Of one candidate."""
+        return Explanation()
 
     def report(self) -> dict[str, Any]:
         """What its card should say of its settings."""
         return {}
-
-
-def model_class(classifier: str) -> type[Model]:
-    if classifier not in CLASSIFIERS:
-        known = ", ".join(CLASSIFIERS)
-        raise LvcgraphError(f"there is no classifier {excerpt(classifier)}. Choose among {known}.")
-    module, _, name = CLASSIFIERS[classifier].rpartition(".")
-    return getattr(import_module(f"lvcgraph.{module}"), name)
-
-
-def checked_class(training: FitOptions) -> type[Model]:
-    """Refuses options that the classifier would ignore."""
-    kind = model_class(training.classifier)
-    for name in training.features:
-        if name not in kind.feature_names:
-            known = ", ".join(kind.feature_names)
-            cure = f"Choose among {known}." if known else "Leave out --features."
-            raise LvcgraphError(f"{training.classifier} has no feature {excerpt(name)}. {cure}")
-    if training.vectors and not kind.uses_vectors:
-        raise LvcgraphError(f"{training.classifier} uses no vectors. Leave out --vectors.")
-    return kind
 
 
 def above_half(scores: Floats) -> Floats:

@@ -1,17 +1,31 @@
-"""Slips in a pack's rules that are sound Grew, and would quietly do nothing or the opposite."""
+"""Mistakes in a pack's rules that are sound Grew, and would quietly do nothing or the opposite."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from pathlib import Path
 
 from lvcgraph.errors import Notice
 from lvcgraph.grs import syntax as s
-from lvcgraph.grs.lint.vocabulary import Inventory
+from lvcgraph.grs.lint.vocabulary import Inventory, unmatchable
 from lvcgraph.grs.system import Rule
+from lvcgraph.packs.settings import Settings
 from lvcgraph.schemes.loading import find_scheme, shipped_schemes
 from lvcgraph.schemes.ud import TAGS
+from lvcgraph.schemes.view import NONE
 
 _FLAGS = ("always", "never")
 _DENIALS = ("no", "false", "0", "off")
+_GENERATED = ("mined.grs", "conj.grs", "common.grs")
+
+
+def lint_own_rules(rules: Sequence[Rule], settings: Settings) -> list[Notice]:
+    """What `check` calls errors in the rules that people wrote, since few run it first."""
+    own = [rule for rule in rules if Path(rule.place.path or "").name not in _GENERATED]
+    if not own or not settings.is_pack:
+        return []
+    void = unmatchable(rules, standard_inventory()) if settings.scheme != NONE else ()
+    paths = {rule.place.path for rule in own}
+    return [*(n for n, is_void in void if is_void and n.path in paths), *misspellings(own)]
 
 
 def standard_inventory() -> Inventory:

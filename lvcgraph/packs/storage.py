@@ -1,121 +1,151 @@
-"""A filter on disk: a folder of plain data, and a card that describes and checks it."""
+"""A filter or an encoder on disk: a folder of plain data, and a card that describes and checks it."""
 
 import hashlib
-import io
-import json
 import shutil
-import uuid
-import zipfile
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Generic, TypeVar
 
-import numpy as np
+import msgspec
 import yaml
 
-from lvcgraph.errors import InputError, PackError
-from lvcgraph.util.files import read_yaml
+from lvcgraph.errors import LvcgraphError, PackError, excerpt
+from lvcgraph.models.model import UnknownFeature
+from lvcgraph.packs.card import FORMAT, Card
+from lvcgraph.util.atomic import current_folder, replacing_folder
+from lvcgraph.util.yaml_files import read_yaml
 
-FORMAT = 1
 CARD = "card.yaml"
+MAX_STORED_BYTES = 512 << 20
+
+SomeCard = TypeVar("SomeCard", bound=Card)
+Files = dict[str, bytes]
 
 
-def pack_arrays(arrays: Mapping[str, np.ndarray]) -> bytes:
-    buffer = io.BytesIO()
-    np.savez_compressed(buffer, allow_pickle=False, **arrays)
-    return buffer.getvalue()
+@dataclass(frozen=True, slots=True)
+class Stored(Generic[SomeCard]):
+    """A folder that has been read and checked, and brought up to the current format."""
+
+    folder: Path
+    card: SomeCard
+    files: Files
 
 
-def unpack_arrays(content: bytes) -> dict[str, np.ndarray]:
-    try:
-        with np.load(io.BytesIO(content), allow_pickle=False) as archive:
-            return dict(archive)
-    except (zipfile.BadZipFile, EOFError) as error:
-        raise ValueError(str(error)) from None
+def is_stored(folder: Path) -> bool:
+    return (current_folder(folder) / CARD).is_file()
 
 
-def save_folder(folder: Path, card: Mapping[str, Any], files: Mapping[str, bytes]) -> None:
-    """The old filter stays until the new one is on disk. Files that people added are kept."""
-    checksums = {name: _checksum(name, content) for name, content in files.items()}
-    text = yaml.safe_dump(
-        {"format": FORMAT, **card, "files": checksums},
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=100,
-    )
-    staging = folder.with_name(f".lvcgraph-{uuid.uuid4().hex[:12]}.partial")
-    try:
-        staging.mkdir(parents=True)
-        for name, content in {**files, CARD: text.encode()}.items():
-            (staging / name).write_bytes(content)
-        folder.mkdir(exist_ok=True)
-        outdated = _listed_files(folder) - files.keys()
-        for name in (*files, CARD):
-            (staging / name).replace(folder / name)
-        for name in outdated:
-            (folder / name).unlink(missing_ok=True)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-
-
-def _listed_files(folder: Path) -> set[str]:
-    try:
-        return {Path(str(name)).name for name in read_yaml(folder / CARD)["files"]} - {"", ".."}
-    except (InputError, KeyError, TypeError):
-        return set()
-
-
-def load_folder(folder: Path) -> tuple[dict[str, Any], dict[str, bytes]]:
+def load_folder(folder: Path, kind: type[SomeCard]) -> Stored[SomeCard]:
+    folder = current_folder(folder)
     card = read_yaml(folder / CARD)
-    version, checksums = card.get("format"), card.get("files")
+    version = card.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise PackError(
-            f"this filter has format {version}, and this lvcgraph reads up to {FORMAT}. "
-            "Upgrade lvcgraph, or train the filter again.",
-            folder / CARD,
-        )
-    if version != FORMAT or not isinstance(checksums, dict):
-        raise damaged(folder / CARD)
-    files = {}
+        raise _too_new(f"format {version}, and this lvcgraph reads up to {FORMAT}", folder)
+    with decoding(folder):
+        files = _read_files(folder, msgspec.convert(card["files"], dict[str, str]))
+        if version != FORMAT:
+            from lvcgraph.packs.migrations import upgrade
+
+            upgrade(range(FORMAT).index(version or -1), card, files)
+        return Stored(folder, msgspec.convert(card, kind), files)
+
+
+def read_as_saved(folder: Path) -> Files:
+    """The card and the files that it lists, in whatever format they have."""
+    stored = load_folder(folder, Card)
+    return {name: (stored.folder / name).read_bytes() for name in (CARD, *stored.card.files)}
+
+
+@contextmanager
+def decoding(folder: Path) -> Iterator[None]:
+    """Around the reading of a folder's content, which may come from a stranger."""
+    try:
+        yield
+    except UnknownFeature as feature:
+        raise _too_new(f"the feature {excerpt(str(feature))}, unknown here", folder) from None
+    except LvcgraphError:
+        raise
+    except (
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ) as e:
+        raise _damaged(folder / CARD, f" ({excerpt(str(e), 100)})") from None
+
+
+def _read_files(folder: Path, checksums: Mapping[str, str]) -> Files:
+    files, size = {}, 0
     for name, checksum in checksums.items():
-        path = folder / Path(str(name)).name
-        if not path.is_file():
-            raise damaged(path)
-        files[path.name] = _as_saved(path.name, path.read_bytes())
-        if _checksum(path.name, files[path.name]) != checksum:
-            raise damaged(path)
-    return card, files
-
-
-def copy_folder(source: Path, target: Path) -> None:
-    card, files = load_folder(source)
-    save_folder(target, card, files)
-
-
-def require_features(folder: Path, user: str, stored: object, ours: Mapping[str, int]) -> None:
-    if not ours or stored != ours:
-        raise PackError(
-            f"this filter uses {user} with the features {stored}, which this lvcgraph "
-            "does not have. Upgrade lvcgraph, or train the filter again.",
-            folder / CARD,
+        if name != Path(name).name or not (path := folder / name).is_file():
+            raise _damaged(folder / name)
+        if (size := size + path.stat().st_size) > MAX_STORED_BYTES:
+            raise _damaged(path, f" (it is over {MAX_STORED_BYTES >> 20} MB)")
+        content = path.read_bytes()
+        # Git on Windows changes the line ends of text files.
+        files[name] = (
+            content.replace(b"\r\n", b"\n") if name.endswith((".txt", ".json")) else content
         )
+        if hashlib.sha256(files[name]).hexdigest() != checksum:
+            raise _damaged(path)
+    return files
 
 
-def damaged(path: Path) -> PackError:
+def with_card(card: Card, files: Files) -> Files:
+    """The files, and their card with a checksum for each."""
+    checksums = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    fields = {name: value for name, value in msgspec.to_builtins(card).items() if name != "files"}
+    content = {"format": FORMAT, **fields, "files": checksums}
+    text = yaml.safe_dump(
+        content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+    )
+    return files | {CARD: text.encode()}
+
+
+def save_folder(folder: Path, files: Files, dropped: Collection[str] = ()) -> Path | None:
+    """Replace a folder in one step, and return the backup of the old one, if that differed.
+
+    A name may lead into a subfolder, which is then replaced whole. Whatever else people put in the
+    folder stays, unless it is `dropped`.
+    """
+    old = current_folder(folder)
+    if holds(old, files) and not any((old / name).exists() for name in dropped):
+        return None
+    outdated = {*dropped, *(Path(name).parts[0] for name in files)}
+    with suppress(LvcgraphError, OSError, KeyError, TypeError):
+        outdated.update(read_yaml(old / CARD)["files"])
+    backup = folder.with_name(f"{folder.name}.bak") if old.exists() else None
+    with replacing_folder(folder) as new:
+        old = current_folder(folder)
+        if backup:
+
+            def left_behind(parent: str, _: object) -> set[str]:
+                return outdated if Path(parent) == old else set()
+
+            shutil.copytree(old, new, symlinks=True, ignore=left_behind, dirs_exist_ok=True)
+        for name, content in files.items():
+            (new / name).parent.mkdir(exist_ok=True)
+            (new / name).write_bytes(content)
+    return backup
+
+
+def holds(folder: Path, files: Files) -> bool:
+    paths = {folder / name: content for name, content in files.items()}
+    return all(path.is_file() and path.read_bytes() == content for path, content in paths.items())
+
+
+def _too_new(what: str, folder: Path) -> PackError:
     return PackError(
-        "this part of the filter is missing or damaged. Copy the pack again, or `train` it.", path
+        f"this filter has {what}. Upgrade lvcgraph, or train the filter again.", folder / CARD
     )
 
 
-def _as_saved(name: str, content: bytes) -> bytes:
-    """Git on Windows changes the line ends of text files."""
-    return content.replace(b"\r\n", b"\n") if name.endswith((".txt", ".json")) else content
-
-
-def _checksum(name: str, content: bytes) -> str:
-    return hashlib.sha256(_as_saved(name, content)).hexdigest()
-
-
-def pack_json(content: Any) -> bytes:
-    return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+def _damaged(path: Path, detail: str = "") -> PackError:
+    return PackError(
+        f"this part of the filter is missing or damaged{detail}. Copy the pack again, or `train` it.",
+        path,
+    )

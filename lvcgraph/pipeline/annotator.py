@@ -1,158 +1,162 @@
 """Annotating one piece: a pure function, so threads and processes need no second pipeline."""
 
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from lvcgraph.corpus.mwes import Annotation, Mwe
+from lvcgraph.corpus.mwes import Annotation
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
+from lvcgraph.engines.results import Markers
 from lvcgraph.errors import PackError, counted
-from lvcgraph.models.encoder.rescorer import Context, Rescorer
-from lvcgraph.packs.pack import Pack, Proposer
+from lvcgraph.models.encoder.rescorer import Rescorer
+from lvcgraph.models.examples import as_candidates
+from lvcgraph.models.fingerprint import foreign_warnings
+from lvcgraph.packs.contents import read_encoder
+from lvcgraph.packs.pack import Pack
+from lvcgraph.packs.proposer import Proposer
 from lvcgraph.packs.storage import CARD
+from lvcgraph.pipeline.found import Found, RunTally, lines_of
+from lvcgraph.pipeline.options import Options
+from lvcgraph.reading.gold import Gold, GoldChunk, read_gold
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.loading import is_scheme_file
 from lvcgraph.util.arrays import Floats, Mask, where
+from lvcgraph.util.atomic import current_folder
 
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    engine: str = "auto"
-    scheme: str | None = None
-    use_filter: bool = True
-    threshold: float | None = None
-    keep_existing: bool = False
-    only_unannotated: bool = False
-    strict: bool = False
-    context: bool = False
-    base_model: str | None = None
-
-
-@dataclass
-class RunTally(Tally):
-    lvcs: int = 0
-    replaced: int = 0
-    trained_on: int = 0
-    common_words: int = 0
+Rescoring = Callable[[Trees, Candidates, Floats], Floats]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Found:
-    """The LVCs of a piece. There are no `scores` without a filter."""
+class Verdicts:
+    """Candidates, with their scores and those that `run` keeps.
 
-    trees: Trees
-    lvcs: Candidates
-    scores: Floats | None
-    annotation: Annotation
-    tally: RunTally
+    `filter_scores` are the scores before any rescorer. With no filter, all scores are 1.
+    """
+
+    candidates: Candidates
+    scores: Floats
+    filter_scores: Floats
+    kept: Mask
 
 
 class Annotator:
+    """A pack and the options of a run: the steps from a piece of input to its LVCs.
+
+    `find` takes them all. The workbench takes them one at a time: `read`, `analyse` and `judge`.
+    """
+
     def __init__(self, pack: Pack, options: Options) -> None:
-        self.pack = pack
-        self.options = options
+        self.pack, self.options, self.category = pack, options, pack.settings.category
         self.view = pack.view(options.scheme)
         self.proposer = Proposer(pack, options.engine)
         self.filter = pack.filter if options.use_filter else None
-        self.lemmas = self.filter.lemmas if self.filter else pack.lemmas
         self.threshold = self.filter.threshold if self.filter else 0.0
-        self.opinion = None
-        if self.filter and options.context:
-            if not self.filter.model.is_tuned:
-                raise PackError(
-                    "--context needs the default classifier. Train that one.", pack.entry
-                )
-            context = Context.load(pack.context_folder)
-            self.opinion = Rescorer(context, self.filter.language, options.base_model)
-            self.threshold += self.opinion.blend.threshold_rise
+        self._lemmas, self._fingerprint = pack.lemmas, pack.fingerprint
+        self._rescorers: list[Rescoring] = []
+        self._takes_annotation = False
+        if options.context:
+            rescorer = _encoder_of(pack, options.base_model)
+            self._rescorers.append(rescorer)
+            self.threshold += rescorer.blend.threshold_rise
         if options.threshold is not None:
             self.threshold = options.threshold
-
-    def find(self, piece: Piece) -> Found:
-        return self.find_in(*read_trees(piece, self.view, strict=self.options.strict))
-
-    def find_in(self, trees: Trees, read: Tally) -> Found:
-        tally, annotation = RunTally(**vars(read)), Annotation(trees.chunk)
-        trees = self.with_lemmas(trees)
-        candidates, notices = self.proposer.propose(trees)
-        tally.notices += notices
-        if self.options.only_unannotated:
-            blank = annotation.blank[trees.chunk.sentence[candidates.verb]]
-            candidates = candidates.take(where(blank))
-        lvcs, scores = self.decide(trees, candidates)
-        if self.filter:
-            tally.trained_on, tally.common_words = self.filter.fingerprint.compare(trees.chunk)
-        if self.options.keep_existing:
-            taken = {mwe.lines for mwes in annotation.mwes.values() for mwe in mwes}
-            new = where(np.array([lines not in taken for lines in _lines(trees, lvcs)], np.bool_))
-            lvcs, scores = lvcs.take(new), None if scores is None else scores[new]
-        tally.lvcs = len(lvcs)
-        return Found(trees, lvcs, scores, annotation, tally)
-
-    def with_lemmas(self, trees: Trees) -> Trees:
-        return self.lemmas.fill_in(trees) if self.lemmas else trees
-
-    def decide(self, trees: Trees, candidates: Candidates) -> tuple[Candidates, Floats | None]:
-        """People outrank the model: `never` is dropped, and `always` kept."""
-        if candidates.never.any():
-            candidates = candidates.take(where(~candidates.never))
-        if not self.filter:
-            return candidates, None
-        scores = self.scores(trees, candidates)
-        kept = self.filter.select(candidates, scores, self.threshold)
-        return candidates.take(kept), scores[kept]
-
-    def scores(self, trees: Trees, candidates: Candidates) -> Floats:
-        scores = np.where(candidates.always, 1.0, self.pack.filter.score(trees, candidates))
-        return self.opinion.revise(trees, candidates, scores) if self.opinion else scores
-
-    def keeps(self, candidates: Candidates, scores: Floats) -> Mask:
-        allowed, kept = where(~candidates.never), np.zeros(len(candidates), np.bool_)
-        chosen = self.pack.filter.select(candidates.take(allowed), scores[allowed], self.threshold)
-        kept[allowed[chosen]] = True
-        return kept
 
     def with_threshold(self, threshold: float) -> "Annotator":
         changed = copy(self)
         changed.threshold = threshold
         return changed
 
-    def changed_sentences(self, found: Found) -> dict[int, list[Mwe]]:
-        """All the MWEs that each sentence has from now on, if they differ from its own."""
-        category, existing = self.pack.settings.category, found.annotation.mwes
-        changed: dict[int, list[Mwe]] = {}
-        if not (self.options.keep_existing or self.options.only_unannotated):
-            for sentence, mwes in existing.items():
-                others = [mwe for mwe in mwes if mwe.category != category]
-                if len(others) < len(mwes):
-                    changed[sentence] = others
-                    found.tally.replaced += len(mwes) - len(others)
-        sentences = found.trees.chunk.sentence[found.lvcs.verb].tolist()
-        for sentence, lines in zip(sentences, _lines(found.trees, found.lvcs), strict=True):
-            if sentence not in changed:
-                changed[sentence] = list(existing.get(sentence, ()))
-            changed[sentence].append(Mwe(lines, category))
+    def with_rescorer(self, rescorer: Rescoring) -> "Annotator":
+        changed = copy(self)
+        changed._rescorers = [*self._rescorers, rescorer]
         return changed
+
+    def taking_annotation(self) -> "Annotator":
+        """One that finds the LVCs that the input is annotated with."""
+        changed = copy(self)
+        changed._takes_annotation = True
+        return changed
+
+    def read(self, piece: Piece, *, strict: bool = False) -> tuple[Trees, Tally]:
+        """The trees as the rules see them: in the standard view, and with lemmas."""
+        trees, tally = read_trees(piece, self.view, strict=strict or self.options.strict)
+        return self._lemmas.fill_in(trees) if self._lemmas else trees, tally
+
+    def read_gold(self, paths: Sequence[Path]) -> Gold:
+        gold = read_gold(paths, self.view, self.category)
+        return self._lemmas.fill_in_gold(gold) if self._lemmas else gold
+
+    def analyse(self, trees: Trees) -> tuple[Markers, Verdicts]:
+        """What each rule marks, and what becomes of it."""
+        markers = self.proposer.mark(trees)
+        return markers, self.judge(trees, self.proposer.merge(trees, markers))
+
+    def judge(self, trees: Trees, candidates: Candidates) -> Verdicts:
+        """People outrank the model: `never` is dropped, and `always` kept."""
+        if not self.filter:
+            return Verdicts(candidates, ones := np.ones(len(candidates)), ones, ~candidates.never)
+        scores = own = np.where(candidates.always, 1.0, self.filter.score(trees, candidates))
+        for rescore in self._rescorers:
+            scores = np.where(candidates.always, 1.0, rescore(trees, candidates, scores))
+        passing = where(((scores >= self.threshold) | candidates.always) & ~candidates.never)
+        chosen = self.filter.select(candidates.take(passing), scores[passing], self.threshold)
+        kept = np.zeros(len(candidates), np.bool_)
+        kept[passing[chosen]] = True
+        return Verdicts(candidates, scores, own, kept)
+
+    def find(self, piece: Piece) -> Found:
+        return self.find_in(*self.read(piece))
+
+    def find_in(self, trees: Trees, read: Tally) -> Found:
+        chunk, annotation, lines = trees.chunk, Annotation(trees.chunk), {}
+        if self._takes_annotation:
+            gold = GoldChunk.of(trees, annotation, self.category)
+            lvcs, scores = as_candidates(trees, gold.lvcs), None
+        else:
+            lvcs, scores = self._new_lvcs(trees, annotation)
+        if self._fingerprint:
+            is_seen, is_common = self._fingerprint.compare(chunk)
+            lines["common_words"] = chunk.node_line[is_common]
+            if scores is not None:
+                lines["trained_on"] = chunk.starts[is_seen]
+        lines["lvcs"] = chunk.node_line[lvcs.verb]
+        tally = RunTally(**vars(read))
+        vars(tally).update({name: len(own) for name, own in lines.items()})
+        return Found(trees, lvcs, scores, annotation, tally, lines)
+
+    def _new_lvcs(self, trees: Trees, annotation: Annotation) -> tuple[Candidates, Floats | None]:
+        candidates = self.proposer.propose(trees)
+        if self.options.only_unannotated:
+            is_blank = annotation.blank[trees.chunk.sentence[candidates.verb]]
+            candidates = candidates.take(where(is_blank))
+        verdicts = self.judge(trees, candidates)
+        kept = where(verdicts.kept)
+        if self.options.keep_existing:
+            taken = {mwe.lines for mwes in annotation.mwes.values() for mwe in mwes}
+            is_new = [lines not in taken for lines in lines_of(trees, candidates.take(kept))]
+            kept = kept[np.array(is_new, np.bool_)]
+        return candidates.take(kept), verdicts.scores[kept] if self.filter else None
 
     def files(self) -> list[Path]:
         """All that the results depend on. A card has the checksums of the files beside it."""
         pack, scheme = self.pack, self.options.scheme or ""
-        cards = [pack.filter_folder / CARD] if pack.filter_folder and pack.has_filter else []
-        cards += [pack.context_folder / CARD] if self.opinion else []
+        folders = [current_folder(pack.filter_folder)] * pack.has_filter
+        folders += filter(None, [pack.encoder_folder] if self.options.context else [])
         schemes = [Path(scheme)] if is_scheme_file(scheme) else pack.scheme_files
-        return [*pack.system.files, *cards, *schemes]
+        return [*pack.system.files, *(folder / CARD for folder in folders), *schemes]
+
+    def is_foreign(self, tally: RunTally) -> bool:
+        known = self._fingerprint
+        return known is not None and known.is_foreign(tally.common_words, tally.words)
 
     def warnings(self, tally: RunTally) -> list[str]:
-        found = tally.warnings()
-        if self.filter and self.filter.fingerprint.is_foreign(tally.common_words, tally.words):
-            found.append(
-                f"the input's vocabulary is not that of the pack's language "
-                f"({self.pack.settings.language}). Check --lang or --rules."
-            )
+        foreign = tally.foreign or ["the input"] * self.is_foreign(tally)
+        found = tally.warnings() + foreign_warnings(foreign, self.pack.settings.language)
         if tally.trained_on:
             found.append(
                 f"the input overlaps the training data in {counted(tally.trained_on, 'sentence')}, "
@@ -161,6 +165,13 @@ class Annotator:
         return found
 
 
-def _lines(trees: Trees, lvcs: Candidates) -> list[tuple[int, ...]]:
-    lines = np.where(lvcs.tokens < 0, -1, trees.chunk.node_line[lvcs.tokens])
-    return [tuple(line for line in row if line >= 0) for row in lines.tolist()]
+def _encoder_of(pack: Pack, base_model: str | None) -> Rescorer:
+    if not pack.filter.model.is_calibrated:
+        raise PackError("--context needs the default classifier. Train that one.", pack.entry)
+    if not (folder := pack.encoder_folder):
+        raise PackError(
+            "this pack has no weights for --context. Make them with "
+            f"`lvcgraph train --context --rules {pack.entry} GOLD.cupt`.",
+            pack.entry,
+        )
+    return Rescorer(read_encoder(folder), pack.filter.language, base_model)

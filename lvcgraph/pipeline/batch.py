@@ -4,98 +4,77 @@ import errno
 import hashlib
 import json
 import os
-import zlib
 from collections.abc import Sequence
 from dataclasses import astuple
 from pathlib import Path
 
-from lvcgraph.corpus.journal import Entry, Journal, open_journal
-from lvcgraph.errors import InputError, LvcgraphError, from_system
+from lvcgraph.errors import InputError, LvcgraphError, counted, from_system
 from lvcgraph.pipeline.formats import FORMATS, TABLES
-from lvcgraph.pipeline.run import Output, Run, Summary
+from lvcgraph.pipeline.result_folder import LeftAlone, ResultFolder
+from lvcgraph.pipeline.run import Run
+from lvcgraph.pipeline.summary import Summary
 from lvcgraph.reading.folders import Selection, Source
-from lvcgraph.util.files import STANDARD_STREAM, back_up, choose_format, split_format, write_parts
+from lvcgraph.reading.journal import open_journal
+from lvcgraph.util.files import STANDARD_STREAM, choose_format, split_format
 from lvcgraph.version import __version__
 
 # After these, every other file would fail too.
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
 
 
-def annotate(run: Run, inputs: Sequence[Path], output: str | None, selection: Selection) -> Summary:
+def annotate(
+    run: Run,
+    inputs: Sequence[Path],
+    output: str | None,
+    selection: Selection,
+    output_format: str | None = None,
+) -> Summary:
     """Into a folder if `output` is one, ends in a slash, or has no format and follows folders."""
     target, has_folders = Path(output) if output else None, any(map(Path.is_dir, inputs))
-    run.output_format = run.output_format or choose_format(target, FORMATS)
+    output_format = output_format or choose_format(target, FORMATS)
     if target and output and output != STANDARD_STREAM:
         is_new_folder = not target.exists() and split_format(output)[1][1:] not in FORMATS
         if target.is_dir() or output.endswith(("/", os.sep)) or (has_folders and is_new_folder):
             if any(path.is_dir() and _identity(str(path)) == _identity(output) for path in inputs):
                 raise InputError("the output is also an input. Choose another folder.", target)
-            return _mirror(run, selection.sources(inputs, leave_out=target), target)
-    return run.into_one(selection.paths(inputs), target, go_on=has_folders)
+            return _mirror(run, selection.sources(inputs, leave_out=target), target, output_format)
+    return run.into_one(selection.choose(inputs), target, output_format, go_on=has_folders)
 
 
-def _mirror(run: Run, sources: Sequence[Source], folder: Path) -> Summary:
+def _mirror(run: Run, sources: Sequence[Source], folder: Path, output_format: str) -> Summary:
     """Paths are plain strings here: `Path` costs more than annotating a page."""
-    names = _output_names(sources, folder, run.output_format)
-    settings, summary = _settings_digest(run), run.summary
+    names, summary = _output_names(sources, folder, output_format), run.summary
+    settings = _settings_digest(run, output_format)
     with open_journal(folder) as journal:
-        wanted = []
+        results, wanted = ResultFolder(folder, journal, summary.remarks), []
         for source, name in zip(sources, names, strict=True):
-            origin = _origin(source.path, settings, run.output_format in TABLES)
-            entry = journal.entries.get(name, Entry())
-            if entry.made_from == origin and os.path.isfile(f"{folder}/{name}"):
+            entry = results.entry_for(source.path, settings, output_format in TABLES)
+            if results.confirm(name, entry):
                 summary.up_to_date += 1
-                continue
-            wanted.append((source.path, name, origin))
-            if entry.made_from:
-                journal.entries[name] = entry._replace(made_from="")
-        # Before any result changes, so that a kill cannot leave an old entry beside a new file.
-        journal.rewrite()
-        for place, output in run.outputs([path for path, _, _ in wanted], apart=True):
-            path, name, origin = wanted[place]
+            else:
+                wanted.append((source.path, name, entry))
+        for file in run.outputs([path for path, _, _ in wanted], output_format, apart=True):
+            path, name, entry = wanted[file.place]
             try:
-                checksum = _write(output, f"{folder}/{name}", journal, name, summary)
-                journal.record(name, Entry(origin, checksum))
-                summary.written += 1
+                results.write(name, entry, file.parts)
+                summary.add(path, file.tally)
+            except LeftAlone as reason:
+                summary.left_alone += 1
+                summary.remarks.append(str(reason))
             except LvcgraphError as error:
-                run.fail(path, error)
+                summary.fail(path, error)
             except OSError as error:
                 error.filename = str(folder / name)
                 if error.errno in _FULL:
                     raise
-                run.fail(path, from_system(error, folder / name))
-        journal.rewrite()
-        others = journal.entries.keys() - set(names)
-        summary.leftovers = sorted(path for name in others if (path := folder / name).exists())
+                summary.fail(path, from_system(error, folder / name))
+        others = sorted(n for n in journal.entries.keys() - set(names) if (folder / n).exists())
+    summary.remarks += [
+        f"the folder also has {counted(len(others), 'result')} of other inputs or formats, such "
+        f"as {folder / name}."
+        for name in others[:1]
+    ]
     return summary
-
-
-def _write(output: Output, target: str, journal: Journal, name: str, summary: Summary) -> int:
-    """Returns the checksum. A file that a person wrote or corrected is kept as a backup."""
-    checksum = 0
-
-    def summed(part: bytes | memoryview) -> bytes | memoryview:
-        nonlocal checksum
-        checksum = zlib.crc32(part, checksum)
-        return part
-
-    with open(journal.partial, "wb") as stream:
-        write_parts(stream, map(summed, output))
-    if not os.path.exists(target):
-        if not os.path.isdir(parent := os.path.dirname(target)):
-            os.makedirs(parent)
-    elif _checksum_of(target) not in (checksum, journal.entries.get(name, Entry()).checksum):
-        summary.backups.append(back_up(Path(target)))
-    os.replace(journal.partial, target)
-    return checksum
-
-
-def _checksum_of(path: str) -> int:
-    checksum = 0
-    with open(path, "rb") as stream:
-        while part := stream.read(1 << 20):
-            checksum = zlib.crc32(part, checksum)
-    return checksum
 
 
 def _output_names(sources: Sequence[Source], folder: Path, output_format: str) -> list[str]:
@@ -127,19 +106,9 @@ def _identity(path: str) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _origin(path: Path, settings: str, with_path: bool) -> str:
-    """The time of the last change of any kind is there since an edit can keep size and date."""
-    try:
-        status = path.stat()
-    except OSError:
-        return "unreadable"
-    state = f"{settings} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-    return f"{state} {path}" if with_path else state
-
-
-def _settings_digest(run: Run) -> str:
+def _settings_digest(run: Run, output_format: str) -> str:
     annotator, parser = run.annotator, run.parser
-    about = __version__, run.output_format, astuple(annotator.options), parser and parser.name
+    about = __version__, output_format, astuple(annotator.options), parser and parser.name
     digest = hashlib.sha256(json.dumps(about).encode())
     for path in annotator.files():
         digest.update(hashlib.sha256(path.read_bytes()).digest())

@@ -1,20 +1,17 @@
 """The unit of work: some pieces in, their output out. Threads and a cluster run this same job."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
-from lvcgraph.corpus import scanner
 from lvcgraph.corpus.columns import ColumnMap
 from lvcgraph.corpus.pieces import PIECE_BYTES, Piece
 from lvcgraph.errors import LvcgraphError
-from lvcgraph.pipeline.annotator import Annotator, RunTally
+from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.bundles import Bundle
-from lvcgraph.pipeline.formats import Renderer
-from lvcgraph.reading.trees import may_be_at_fault, read_trees
-from lvcgraph.util.arrays import Ints
+from lvcgraph.pipeline.found import RunTally
+from lvcgraph.pipeline.parts import Located, Renderer, Text
+from lvcgraph.reading.trees import may_be_at_fault
 
 _MOST_IN_A_BUNDLE = 2000
 
@@ -30,13 +27,13 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """A task that failed has its error in place of a `tally`."""
+    """What came of a task. One that failed has its error in place of a `tally`."""
 
     source: int
     columns: ColumnMap
     tally: RunTally | LvcgraphError
     size: int = 0
-    rendered: Any = None
+    part: Any = None
 
 
 def bundled(tasks: Iterable[Task]) -> Iterator[list[Task]]:
@@ -57,6 +54,8 @@ def bundled(tasks: Iterable[Task]) -> Iterator[list[Task]]:
 
 @dataclass(frozen=True, slots=True)
 class Job:
+    """Annotates and renders tasks, the small ones in bundles."""
+
     annotator: Annotator
     renderer: Renderer
 
@@ -68,7 +67,8 @@ class Job:
                 outcomes[place] = Outcome(task.source, task.columns, task.piece)
             else:
                 # The encoder's last digits depend on what else is in its batch.
-                kind = place if self.annotator.opinion else (task.columns, task.piece.columns)
+                form = task.columns, task.piece.columns, task.piece.annotated_in_misc
+                kind = place if self.annotator.options.context else form
                 alike.setdefault(kind, {})[place] = task, task.piece
         for group in alike.values():
             outcomes |= zip(group, self._together([*group.values()]), strict=True)
@@ -87,15 +87,14 @@ class Job:
     def _alone(self, task: Task, piece: Piece) -> Outcome:
         try:
             found = self.annotator.find(piece)
-            lines = np.array([0, len(found.trees.chunk.kinds)])
-            [rendered] = self.renderer.render(self.annotator, found, task.columns, [piece], lines)
+            part = self.renderer.render(self.annotator, found, task.columns)
         except LvcgraphError as error:
             return Outcome(task.source, task.columns, error)
-        return Outcome(task.source, task.columns, found.tally, len(piece.data), rendered)
+        return _outcome((task, piece), found.tally, part)
 
     def _bundle(self, group: Sequence[tuple[Task, Piece]]) -> list[Outcome]:
-        bundle, columns = Bundle([piece for _, piece in group]), group[0][0].columns
-        trees, read = read_trees(bundle.piece, self.annotator.view)
+        bundle = Bundle([piece for _, piece in group])
+        trees, read = self.annotator.read(bundle.piece)
         lines = bundle.first_lines(trees.chunk)
         doubtful = may_be_at_fault(trees, read, self.annotator.view, lines).tolist()
         if any(doubtful):
@@ -106,22 +105,13 @@ class Job:
                 self._alone(*g) if no else next(sound)
                 for g, no in zip(group, doubtful, strict=True)
             ]
-        found, chunk = self.annotator.find_in(trees, read), trees.chunk
-        if found.tally.notices:
-            return [self._alone(*each) for each in group]
-        rendered = self.renderer.render(self.annotator, found, columns, bundle.members, lines)
+        found = self.annotator.find_in(trees, read)
+        whole = self.renderer.render(self.annotator, found, group[0][0].columns)
+        return list(map(_outcome, group, bundle.tallies(found), bundle.split(whole, trees.chunk)))
 
-        def per_member(at_lines: Ints) -> list[int]:
-            return np.diff(np.searchsorted(at_lines, lines)).tolist()
 
-        words = per_member(np.flatnonzero(chunk.kinds == scanner.WORD))
-        lvcs = per_member(np.sort(chunk.node_line[found.lvcs.verb]))
-        counts = zip(words, per_member(chunk.starts), lvcs, strict=True)
-        tallies = [RunTally(words=w, sentences=s, lvcs=n) for w, s, n in counts]
-        # What is only ever summed for a warning goes with the first member.
-        for name in ("replaced", "trained_on", "common_words", "schemes"):
-            setattr(tallies[0], name, getattr(found.tally, name))
-        return [
-            Outcome(task.source, columns, tally, len(piece.data), output)
-            for (task, piece), output, tally in zip(group, rendered, tallies, strict=True)
-        ]
+def _outcome(done: tuple[Task, Piece], tally: RunTally, part: Text | Located) -> Outcome:
+    task, piece = done
+    if isinstance(part, Text) and part.replaced:
+        tally = replace(tally, replaced=len(part.replaced))
+    return Outcome(task.source, task.columns, tally, len(piece.data), part)

@@ -1,7 +1,7 @@
 """One LVC as users get it, and its numbering within a file."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect
 from dataclasses import dataclass, fields
 from itertools import pairwise
 from typing import Any
@@ -9,19 +9,19 @@ from typing import Any
 import numpy as np
 
 from lvcgraph.corpus import comments
-from lvcgraph.corpus.pieces import Piece
 from lvcgraph.models.relations import RELATIONS, TYPES, occurrence_types, relations
-from lvcgraph.pipeline.annotator import Found
-from lvcgraph.util.arrays import Ints
+from lvcgraph.pipeline.found import Found
+from lvcgraph.pipeline.parts import Located, Series
 
 _TOKEN_RANGE = re.compile(r"(?:^|\|)TokenRange=(\d{1,18}):(\d{1,18})")
 
 
 @dataclass(frozen=True, slots=True)
 class Lvc:
-    """`tokens` are word ids; `verb` and `noun` are lemmas; `sentence` counts from 1.
+    """One LVC in a text. `tokens` are word ids; `verb` and `noun` are lemmas.
 
-    `offsets` has the start and end of each word in the text, where the input gives them.
+    `sentence` counts from 1. `offsets` has the start and end of each word in the text, where the
+    input gives them.
     """
 
     file: str
@@ -44,44 +44,12 @@ class Lvc:
 COLUMNS = tuple(field.name for field in fields(Lvc) if field.name != "offsets")
 
 
-@dataclass(frozen=True, slots=True)
-class PieceRows:
-    """The LVCs of a piece, which cannot know how many sentences came before it.
-
-    A row is the sentence within the piece, the index in `documents` of its document (-1 for the
-    one in which the piece began), its `sent_id`, and the fields of `Lvc` from `tokens` on.
-    """
-
-    file: str
-    opens_file: bool
-    n_sentences: int
-    documents: list[str | None]
-    rows: list[tuple[int, int, str | None, tuple[Any, ...]]]
-
-
-def piece_rows(found: Found) -> PieceRows:
+def located_rows(found: Found) -> Located:
+    """What `Numbering` needs: the start of each document, and all else of each LVC."""
     chunk = found.trees.chunk
-    return rows_by_piece(found, [chunk.piece], np.array([0, len(chunk.kinds)]))[0]
-
-
-def rows_by_piece(found: Found, pieces: Sequence[Piece], lines: Ints) -> list[PieceRows]:
-    """`lines` are the bounds of the `pieces` that make up the chunk."""
-    chunk = found.trees.chunk
-    document_lines, documents = comments.document_starts(chunk)
-    sentences = chunk.sentence[found.lvcs.verb]
-    owners = np.searchsorted(chunk.sentence_of_lines(document_lines), sentences, side="right") - 1
-    rows = list(zip(sentences.tolist(), owners.tolist(), _details(found), strict=True))
-    first_sentences = np.searchsorted(chunk.starts, lines)
-    bounds = [first_sentences, np.searchsorted(document_lines, lines)]
-    bounds.append(np.searchsorted(sentences, first_sentences))
-    results = []
-    for piece, (start, end) in zip(pieces, pairwise(np.transpose(bounds).tolist()), strict=True):
-        own = [
-            (s - start[0], max(d - start[1], -1), *rest) for s, d, rest in rows[start[2] : end[2]]
-        ]
-        named = documents[start[1] : end[1]]
-        results.append(PieceRows(piece.path, piece.opens_file, end[0] - start[0], named, own))
-    return results
+    documents = Series.at_lines(chunk, *comments.document_starts(chunk))
+    lvcs = Series.in_sentences(chunk, chunk.sentence[found.lvcs.verb], _details(found))
+    return Located.of(chunk, {"documents": documents, "lvcs": lvcs})
 
 
 def _details(found: Found) -> list[tuple[str | None, tuple[Any, ...]]]:
@@ -130,14 +98,13 @@ class Numbering:
         self._before = 0
         self._document: str | None = None
 
-    def lvcs(self, piece: PieceRows) -> list[Lvc]:
-        if piece.opens_file:
+    def lvcs(self, part: Located) -> list[Lvc]:
+        if part.opens_file:
             self._before, self._document = 0, None
-        documents = [*piece.documents, self._document]
-        first = self._before + 1
-        self._before += piece.n_sentences
-        self._document = piece.documents[-1] if piece.documents else self._document
+        first, starts = self._before + 1, part.series["documents"].sentences.tolist()
+        names = [self._document, *part.series["documents"].values]
+        self._before, self._document = self._before + part.n_sentences, names[-1]
         return [
-            Lvc(piece.file, first + sentence, sent_id, documents[document], *rest)
-            for sentence, document, sent_id, rest in piece.rows
+            Lvc(part.path, first + sentence, sent_id, names[bisect(starts, sentence)], *rest)
+            for sentence, (sent_id, rest) in part.series["lvcs"].items()
         ]

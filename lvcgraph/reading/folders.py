@@ -1,4 +1,4 @@
-"""Finding the corpus files in folders."""
+"""From the files and folders that people name to the files to read, each text once."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
 
-from lvcgraph.corpus.journal import read_entries
-from lvcgraph.errors import InputError
+from lvcgraph.errors import InputError, counted
+from lvcgraph.reading.journal import Entry, checksum_of, read_entries
+from lvcgraph.reading.repeats import Text, repeated, suspect_texts
 from lvcgraph.util.files import require_files, split_format
 
 CORPUS_SUFFIXES = (".conllu", ".cupt", ".conll", ".conllx", ".conllup")
@@ -16,21 +17,87 @@ TEXT_SUFFIXES = (".txt",)
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """`name` is its path within the folder that was given."""
+    """A file to read. `name` is its path within the folder that was given.
+
+    It has an `entry` if a batch wrote it, into a folder below that one.
+    """
 
     path: Path
     name: str
+    entry: Entry | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Inputs:
+    """The files to read, and what to tell of those that were passed over."""
+
+    paths: list[Path]
+    warnings: list[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """Patterns match a file's name, or its path in the folder. `include` replaces `suffixes`."""
+    """Which files of a folder to take. Patterns match a file's name, or its path in the folder.
+
+    `include` replaces the extensions of corpora, or of plain `text`. Of an input and its result,
+    the input is taken or, for `gold`, the result.
+    """
 
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
-    suffixes: Sequence[str] = CORPUS_SUFFIXES
+    text: bool = False
+    gold: bool = False
+
+    def choose(self, inputs: Sequence[Path]) -> Inputs:
+        """For work that adds files up, where no text may count twice."""
+        found = self._found(inputs, None)
+        corrected = {s.path for s in found if self.gold and _is_corrected(s)}
+        paths = [s.path for s in found if not s.entry or s.path in corrected]
+        if not paths:
+            raise InputError("this folder has only the results of a batch. Name theirs.", inputs[0])
+        results = [s.path for s in found if s.entry and s.path not in corrected]
+        warnings = [
+            f"{counted(len(results), 'result')} of a batch passed over, such as {path}. To use "
+            "results as they are, name their own folder."
+            for path in results[:1]
+        ]
+        texts = [] if self.text else suspect_texts(paths, thorough=self.gold)
+        texts.sort(key=lambda t: (t.path not in corrected, (t.marks is None) == self.gold))
+        named, twice, dropped = set(inputs), [], {}
+        for text, first in repeated(texts):
+            if self._is_dropped(text, first, text.path in named, first.path in corrected):
+                dropped[text.path] = first.path
+            elif text.marks != first.marks:
+                twice.append((text.path, first.path))
+        for path, first_path in [*dropped.items()][:1]:
+            warnings.append(
+                f"{counted(len(dropped), 'file')} passed over, so that no text counts twice: "
+                f"{path} repeats {first_path}."
+            )
+        warnings += [
+            f"{one} repeats {other}, so that text counts twice." for one, other in twice[:1]
+        ]
+        return Inputs([path for path in paths if path not in dropped], warnings)
 
     def sources(self, inputs: Sequence[Path], leave_out: Path | None = None) -> list[Source]:
+        """For work that keeps files apart."""
+        return [source for source in self._found(inputs, leave_out) if not source.entry]
+
+    def _is_dropped(self, text: Text, first: Text, is_named: bool, is_outdated: bool) -> bool:
+        if self.gold and (text.marks == first.marks or is_outdated):
+            return True
+        if is_named:
+            return False
+        if self.gold and text.marks is not None:
+            raise InputError(
+                f"this repeats the text of {first.path}, with other annotation. Name the files "
+                "that are gold, in place of their folder.",
+                text.path,
+            )
+        is_namesake = split_format(str(text.path))[0] == split_format(str(first.path))[0]
+        return text.marks != first.marks or is_namesake
+
+    def _found(self, inputs: Sequence[Path], leave_out: Path | None) -> list[Source]:
         """In the order given, and by name within a folder. Hidden files are passed over."""
         found = []
         for path in inputs:
@@ -39,43 +106,50 @@ class Selection:
                 found.append(Source(path, path.name))
                 continue
             seen = {os.path.realpath(leave_out)} if leave_out else set()
-            names = sorted(filter(self._takes, _walk(str(path), seen)))
-            if not names:
-                wanted = ", ".join(self.include or [f"*{suffix}" for suffix in self.suffixes])
+            entries = {name: e for name, e in _walk(str(path), seen) if self._takes(name)}
+            if not entries:
+                wanted = ", ".join(self.include or [f"*{suffix}" for suffix in self._suffixes])
                 raise InputError(f"no file here is chosen by {wanted}. Give --include.", path)
             prefix = f"{path.resolve().name}/" if len(inputs) > 1 else ""
-            found += [Source(path / name, prefix + name) for name in names]
-        return _each_once(found) if len(inputs) > 1 and any(map(Path.is_dir, inputs)) else found
+            found += [Source(path / name, prefix + name, entries[name]) for name in sorted(entries)]
+        is_once = len(inputs) > 1 and (self.gold or any(map(Path.is_dir, inputs)))
+        return _each_once(found) if is_once else found
 
-    def paths(self, inputs: Sequence[Path]) -> list[Path]:
-        return [source.path for source in self.sources(inputs)]
+    @property
+    def _suffixes(self) -> Sequence[str]:
+        return TEXT_SUFFIXES if self.text else CORPUS_SUFFIXES
 
     def _takes(self, name: str) -> bool:
         def matches(patterns: Sequence[str]) -> bool:
             return any(fnmatch(name, p) or fnmatch(name.rpartition("/")[2], p) for p in patterns)
 
-        chosen = matches(self.include) if self.include else split_format(name)[1] in self.suffixes
+        chosen = matches(self.include) if self.include else split_format(name)[1] in self._suffixes
         return chosen and not matches(self.exclude)
 
 
+def _is_corrected(source: Source) -> bool:
+    return source.entry is not None and checksum_of(source.path) != source.entry.checksum
+
+
 def _each_once(sources: Sequence[Source]) -> list[Source]:
-    """A folder may be given beside one that holds it."""
+    """A folder may be given beside one that holds it. A result that is named too is wanted."""
     firsts: dict[str, Source] = {}
     for source in sources:
-        firsts.setdefault(os.path.abspath(source.path), source)  # noqa: PTH100 (of many files)
+        path = os.path.abspath(source.path)  # noqa: PTH100 (of many files)
+        if path not in firsts or firsts[path].entry:
+            firsts[path] = source
     return list(firsts.values())
 
 
-def _walk(folder: str, above: set[str]) -> Iterator[str]:
+def _walk(folder: str, above: set[str]) -> Iterator[tuple[str, Entry | None]]:
     """Links are followed, unless they lead back up."""
     if (real := os.path.realpath(folder)) in above:
         return
-    with os.scandir(folder) as entries:
-        for entry in (entry for entry in entries if not entry.name.startswith(".")):
-            if entry.is_dir():
-                # Results that a batch left among its inputs would count each text twice.
-                results = read_entries(Path(entry.path))
-                below = _walk(entry.path, above | {real})
-                yield from (f"{entry.name}/{name}" for name in below if name not in results)
+    with os.scandir(folder) as items:
+        for item in (item for item in items if not item.name.startswith(".")):
+            if item.is_dir():
+                results = read_entries(Path(item.path))
+                for name, entry in _walk(item.path, above | {real}):
+                    yield f"{item.name}/{name}", entry or results.get(name)
             else:
-                yield entry.name
+                yield item.name, None

@@ -1,23 +1,25 @@
 """Lemmas for words that have none: from the forms seen in training, or else the form itself."""
 
-import json
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cached_property
+
+import msgspec
 
 from lvcgraph.corpus.trees import Trees
+from lvcgraph.corpus.writer import as_cell
 from lvcgraph.reading.gold import Gold
 from lvcgraph.util.arrays import where
 
 # The parts of speech whose lemmas the filter looks up.
 _TAGS = ("VERB", "AUX", "NOUN", "ADJ", "DET", "ADP")
+_Table = dict[str, dict[str, str]]
 
 
 class LemmaTable:
-    """Kept as JSON text until a word needs it, which is seldom."""
+    """The commonest lemma of each form, by part of speech."""
 
-    def __init__(self, content: bytes = b"{}") -> None:
-        self.content = content
+    def __init__(self, table: _Table | None = None) -> None:
+        self._table = table or {}
 
     @staticmethod
     def of(gold: Gold) -> "LemmaTable":
@@ -34,19 +36,21 @@ class LemmaTable:
         for (tag, form), lemmas in sorted(seen.items()):
             if (lemma := lemmas.most_common(1)[0][0]) != form:
                 table[tag][form] = lemma
-        return LemmaTable._holding(table)
+        return LemmaTable(dict(table))
 
-    def plus(self, other: "LemmaTable") -> "LemmaTable":
+    def plus(self, *others: "LemmaTable") -> "LemmaTable":
         """Where they differ, this one is right."""
-        return self._holding({t: other._table.get(t, {}) | self._table.get(t, {}) for t in _TAGS})
+        tables = [each._table for each in (*others, self)]
+        return LemmaTable(
+            {t: {f: x for own in tables for f, x in own.get(t, {}).items()} for t in _TAGS}
+        )
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self._table)
 
     @staticmethod
-    def _holding(table: dict[str, dict[str, str]]) -> "LemmaTable":
-        return LemmaTable(json.dumps(table, ensure_ascii=False, separators=(",", ":")).encode())
-
-    @cached_property
-    def _table(self) -> dict[str, dict[str, str]]:
-        return json.loads(self.content)
+    def from_json(content: bytes) -> "LemmaTable":
+        return LemmaTable(msgspec.json.decode(content, type=_Table))
 
     def fill_in(self, trees: Trees) -> Trees:
         chunk, lemmas = trees.chunk, trees.column("LEMMA")
@@ -61,4 +65,4 @@ class LemmaTable:
         return replace(gold, chunks=[replace(c, trees=self.fill_in(c.trees)) for c in gold.chunks])
 
     def _lemma(self, form: str, tag: str) -> str:
-        return self._table.get(tag, {}).get(form.lower(), form)
+        return as_cell(self._table.get(tag, {}).get(form.lower(), form))

@@ -12,10 +12,9 @@ from pathlib import Path
 from typing import IO, Any
 
 from lvcgraph.corpus.columns import CONLLU, ColumnMap
-from lvcgraph.corpus.pieces import Piece, cut_stream, read_files
+from lvcgraph.corpus.pieces import Piece, cut_stream
 from lvcgraph.corpus.writer import as_cell
 from lvcgraph.errors import InputError, excerpt
-from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.spacy_documents import Cells, SpacyWriter
 
 _PIECE_CHARACTERS = 1 << 20
@@ -35,17 +34,27 @@ class _Encoding:
         return self._file.readline(size).encode(errors="replace")
 
 
+def paths_in(source: Any) -> list[Path]:
+    """Empty if it names no files. A string with a tab or a line end is CoNLL-U."""
+    if isinstance(source, str):
+        if not source or "\n" in source or "\t" in source:
+            return []
+        if " " in source and not os.path.exists(source):  # noqa: PTH110
+            raise InputError(
+                f"no file is named {excerpt(source)}. For plain text, call find_in_text."
+            )
+    if isinstance(source, str | PathLike):
+        return [Path(source)]
+    is_list = isinstance(source, list | tuple) and source and isinstance(source[0], str | PathLike)
+    return list(map(Path, source)) if is_list else []
+
+
 def pieces_of(source: Any) -> Iterator[Piece]:
-    if isinstance(source, str) and (not source or "\n" in source or "\t" in source):
+    """Of anything but paths."""
+    if isinstance(source, str):
         source = source.encode()
     if isinstance(source, bytes):
         return cut_stream(io.BytesIO(source), "<string>")
-    if isinstance(source, str) and " " in source and not os.path.exists(source):  # noqa: PTH110
-        raise InputError(f"no file is named {excerpt(source)}. For plain text, call find_in_text.")
-    if isinstance(source, str | PathLike):
-        source = [source]
-    if isinstance(source, list | tuple) and source and isinstance(source[0], str | PathLike):
-        return read_files(Selection().paths(list(map(Path, source))))
     if hasattr(source, "read"):
         stream: Any = _Encoding(source) if isinstance(source.read(0), str) else source
         return cut_stream(stream, "<stream>")

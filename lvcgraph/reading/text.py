@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from lvcgraph.corpus.chunk import MAX_SENTENCE_WORDS
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError, LvcgraphError
 from lvcgraph.reading.objects import joined
@@ -15,8 +16,8 @@ from lvcgraph.reading.spacy_documents import SpacyWriter
 from lvcgraph.util.extras import require
 from lvcgraph.util.files import display_name, read_blocks
 
-# spaCy needs about 10 kB for each character that it parses at once.
-MAX_PARAGRAPH = 20_000
+# No token is shorter than a character, so no sentence can be past the limit.
+MAX_PARAGRAPH = MAX_SENTENCE_WORDS
 _BATCH = 16
 
 _LANGUAGES_WITH_MODELS = (
@@ -27,7 +28,8 @@ _PARAGRAPH_END = re.compile(r"(?:\r\n|\r(?!\n)|\n)\s*[\r\n]|[\f\u2029]")
 _PLACES_TO_CUT = [re.compile(rf"(?s).*{end}") for end in (r"[.!?]\s", r"\s")]
 # What misleads a parser: line breaks and runs of space, invisible marks, decomposed accents.
 _UNTIDY = re.compile(r"\s{2,}|[^\S ]|[\ufeff\u00ad\u200b]|\w[\u0300-\u036f]+|’")
-_ROW = re.compile(r"^1\t(?:[^\t\n]*\t){6}", re.MULTILINE)
+# Comments, then a first word with a HEAD and a label. A table in running text is no such thing.
+_CONLLU = re.compile(r"\ufeff?(?:(?:#.*)?\r?\n)*+(?:1-\d.*\n)?1\t(?:[^\t\n]*\t){5}[\d_]+\t[^\d\s]")
 
 
 def load_pipeline(model: str | None, language: str | None) -> Any:
@@ -77,7 +79,7 @@ def _paragraphs(blocks: Iterable[str], name: str) -> Iterator[tuple[str, int]]:
     text, offset = "", 0
     for block in chain(blocks, [None]):
         text += block or ""
-        if not offset and _ROW.search(text):
+        if not offset and _CONLLU.match(text):
             raise InputError("this is CoNLL-U, not plain text. Leave out --text.", name)
         at = 0
         while len(text) - at > (0 if block is None else MAX_PARAGRAPH):

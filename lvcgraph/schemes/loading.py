@@ -9,7 +9,7 @@ from typing import Any
 from lvcgraph.errors import InputError, excerpt
 from lvcgraph.schemes.scheme import MOVES, TEXT_COLUMNS, Scheme, Step, WordTest
 from lvcgraph.schemes.ud import TAGS
-from lvcgraph.util.files import read_yaml
+from lvcgraph.util.yaml_files import read_yaml
 
 # When two schemes fit a sentence equally, the earlier one is taken.
 SHIPPED = (

@@ -131,7 +131,7 @@ def _refuse_unannotated(file: ScoredFile) -> None:
 
 def _check_alignment(gold: ScoredFile, prediction: ScoredFile) -> list[Notice]:
     _refuse_unannotated(gold)
-    if prediction.has_column or not prediction.mwes:
+    if not prediction.mwes:
         _refuse_unannotated(prediction)
     if len(gold.lengths) != len(prediction.lengths):
         raise InputError(
@@ -150,4 +150,10 @@ def _check_alignment(gold: ScoredFile, prediction: ScoredFile) -> list[Notice]:
     if skipped := gold.annotated.count(False):
         message = f"{counted(skipped, 'sentence')} with _ in the MWE column left out of the score."
         notices.append(Notice(message, gold.name))
+    for file in (file for file in (gold, prediction) if file.n_named_late):
+        message = (
+            f"the category of {counted(file.n_named_late, 'MWE')} is not on its first word, so the "
+            "official measures ignore it. Move it there."
+        )
+        notices.append(Notice(message, file.name))
     return notices

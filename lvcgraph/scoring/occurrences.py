@@ -8,7 +8,7 @@ import numpy as np
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk, read_chunks
 from lvcgraph.corpus.faults import refuse_unusable
-from lvcgraph.corpus.mwes import Annotation
+from lvcgraph.corpus.mwes import NOT_MWE, Annotation
 from lvcgraph.util.files import display_name
 
 
@@ -31,12 +31,13 @@ class ScoredFile:
     lengths: list[int] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     annotated: list[bool] = field(default_factory=list)
-    has_column: bool = True
+    n_named_late: int = 0
 
 
 def read_occurrences(path: Path, *, as_training: bool = False) -> ScoredFile:
     """In training files the official scorer takes the form for a missing lemma, and passes
-    over codes on a range. In the files that it scores it does neither.
+    over codes on a range. In the files that it scores it does neither. In all, it ignores a
+    category that is not on an MWE's first token.
     """
     file = ScoredFile(display_name(path))
     for chunk in read_chunks(path):
@@ -48,7 +49,7 @@ def read_occurrences(path: Path, *, as_training: bool = False) -> ScoredFile:
             first = before[chunk.starts[sentence]]
             file.mwes[len(file.lengths) + sentence] = [
                 Occurrence(
-                    mwe.category,
+                    mwe.category if mwe.is_named_first else None,
                     frozenset((before[list(mwe.lines)] - first).tolist()),
                     tuple(sorted(_lemma(chunk, line, as_training) for line in mwe.lines)),
                     tuple(
@@ -58,11 +59,12 @@ def read_occurrences(path: Path, *, as_training: bool = False) -> ScoredFile:
                     ),
                 )
                 for mwe in mwes
+                if mwe.category != NOT_MWE
             ]
+            file.n_named_late += sum(not mwe.is_named_first for mwe in mwes)
         file.lengths += (before[chunk.ends] - before[chunk.starts]).tolist()
         file.lines += (chunk.starts + chunk.piece.first_line).tolist()
-        file.annotated += (annotation.complete & annotation.has_column).tolist()
-        file.has_column &= annotation.has_column
+        file.annotated += annotation.complete.tolist()
     return file
 
 

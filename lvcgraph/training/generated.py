@@ -1,4 +1,4 @@
-"""Replacing generated files without ever losing an edit. Each ends in a checksum of itself."""
+"""Replacing generated files without ever losing a rule. Each ends in a checksum of itself."""
 
 import hashlib
 import re
@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from lvcgraph.errors import InputError, PackError
-from lvcgraph.util.files import back_up, read_text, write_text
+from lvcgraph.util.atomic import back_up
+from lvcgraph.util.files import read_text, write_text
 
 _SEAL = re.compile(r"^% Checksum, by which `mine` notices edits: (\w+)\s*$\n?", re.MULTILINE)
 
@@ -35,7 +36,7 @@ def was_generated_as(path: Path, text: str) -> bool:
 
 
 def write_generated(texts: Mapping[Path, str], *, force: bool) -> list[Path]:
-    """Returns the backups of edited files. Without `force`, an edit stops all the writing."""
+    """Returns the backups of the files that changed. Without `force`, an edit stops all the writing."""
     edited = [path for path in texts if path.exists() and is_edited(path)]
     if edited and not force:
         raise PackError(
@@ -43,13 +44,10 @@ def write_generated(texts: Mapping[Path, str], *, force: bool) -> list[Path]:
             "custom.grs, or give --force, which keeps a backup.",
             edited[0],
         )
-    backups = list(map(back_up, edited))
-    for path, text in texts.items():
-        write_text(path, _sealed(text))
-    return backups
+    return [b for path, text in texts.items() for b in replace_keeping_backup(path, _sealed(text))]
 
 
 def replace_keeping_backup(path: Path, text: str) -> list[Path]:
-    backups = [back_up(path)] if path.exists() and read_text(path) != text else []
+    backups = [back_up(path)] if path.exists() and path.read_bytes() != text.encode() else []
     write_text(path, text)
     return backups

@@ -2,29 +2,30 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+import msgspec
 
 from lvcgraph.errors import InputError
 from lvcgraph.packs.shipped import shipped_root
-from lvcgraph.util.files import display_name, read_yaml
+from lvcgraph.util.files import display_name
+from lvcgraph.util.yaml_files import read_yaml
 
 
-@dataclass(frozen=True, slots=True)
-class Corpus:
-    """`path` is relative to the folder of corpora."""
+class Corpus(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One annotated file, and whose it is. `path` is relative to the folder of corpora."""
 
-    path: str
     licence: tuple[str, ...]
     credit: str
     scheme: str = "auto"
     source: str | None = None
     sha256: str | None = None
+    path: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Recipe:
-    language: str
+class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Which corpora one pack is built from."""
+
     train: tuple[str, ...] = ()
     full: tuple[str, ...] = ()
     test: str | None = None
@@ -32,18 +33,18 @@ class Recipe:
     weaknesses: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Sharing:
-    """What goes into all packs besides their corpora. `strangers` stand for unknown languages."""
+class Sharing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What goes into all packs besides their corpora. Held-out languages stand for unknown ones."""
 
-    sources: Sequence[str] = ()
-    licence: Sequence[str] = ()
-    strangers: Sequence[str] = ()
+    sources: tuple[str, ...] = ()
+    licence: tuple[str, ...] = ()
+    held_out_languages: tuple[str, ...] = msgspec.field(default=(), name="strangers")
     weaknesses: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Manifest:
+class Manifest(msgspec.Struct, frozen=True):
+    """The corpora that lvcgraph knows, and the packs that are built from them."""
+
     corpora: dict[str, Corpus]
     packs: dict[str, Recipe]
     shared: Sharing | None = None
@@ -51,33 +52,18 @@ class Manifest:
     @staticmethod
     def load(path: Path | None = None) -> "Manifest":
         path = path or shipped_root() / "data_manifest.yaml"
-        content = read_yaml(path)
         try:
-            corpora = {
-                name: Corpus(name, **entry | {"licence": tuple(entry["licence"])})
-                for name, entry in content["corpora"].items()
-            }
-            packs = {
-                language: Recipe(
-                    language, **entry | {k: tuple(entry.get(k, ())) for k in ("train", "full")}
-                )
-                for language, entry in content["packs"].items()
-            }
-            shared = Sharing(**content["shared"]) if "shared" in content else None
-            for recipe in packs.values():
-                for name in (*recipe.train, *recipe.full):
-                    corpora[name]
-            for name in corpora:
-                if Path(name).is_absolute() or ".." in Path(name).parts:
-                    raise InputError(
-                        f"{name} lies outside the folder of corpora. Move it in.", path
-                    )
-        except (KeyError, TypeError, AttributeError) as error:
-            raise InputError(
-                f"the manifest is incomplete ({error}). Follow the data_manifest.yaml of lvcgraph.",
-                path,
-            ) from None
-        return Manifest(corpora, packs, shared)
+            manifest = msgspec.convert(read_yaml(path), Manifest)
+        except msgspec.ValidationError as error:
+            raise InputError(f"{error}. Follow the data_manifest.yaml of lvcgraph.", path) from None
+        for name, corpus in manifest.corpora.items():
+            if Path(name).is_absolute() or ".." in Path(name).parts:
+                raise InputError(f"{name} lies outside the folder of corpora. Move it in.", path)
+            manifest.corpora[name] = msgspec.structs.replace(corpus, path=name)
+        for recipe in manifest.packs.values():
+            for name in {*recipe.train, *recipe.full} - manifest.corpora.keys():
+                raise InputError(f"a pack is built from {name}. Add it to `corpora`.", path)
+        return manifest
 
     def identify(self, paths: Sequence[Path]) -> list[Corpus]:
         """Known corpora are recognised by checksum, so that a pack states what it inherits."""
@@ -86,7 +72,7 @@ class Manifest:
         for path in paths:
             digest = checksum(path) if path.is_file() else None
             name = Path(display_name(path)).name
-            unknown = Corpus(name, (f"that of {name}",), "not recorded", sha256=digest)
+            unknown = Corpus((f"that of {name}",), "not recorded", sha256=digest, path=name)
             found.append(known.get(digest or "", unknown))
         return found
 

@@ -2,30 +2,37 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from lvcgraph.corpus.mwes import LVC
-from lvcgraph.errors import InputError, PackError, counted, excerpt
+from lvcgraph.errors import InputError, PackError, counted, excerpt, require_usage
 from lvcgraph.lexicon.words import WordLists, word_lists
 from lvcgraph.mining.miner import Mined, mine_rules
-from lvcgraph.packs.pack import Settings
-from lvcgraph.reading.gold import GoldTally, read_gold
+from lvcgraph.packs.settings import Settings
+from lvcgraph.reading.gold import Gold, read_gold
 from lvcgraph.schemes.loading import is_scheme_file
 from lvcgraph.schemes.view import AUTO, NONE, View
 from lvcgraph.training import rule_files
 from lvcgraph.training.generated import replace_keeping_backup, was_generated_as, write_generated
+from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Manifest
-from lvcgraph.util.files import display_name, read_text, write_text
+from lvcgraph.util.files import read_text, write_text
 
 
 @dataclass(frozen=True, slots=True)
 class MiningReport:
+    """What `mine` did. `backups` hold the rule files that it replaced."""
+
     entry: Path
     mined: Mined
-    n_lvcs: int
-    tally: GoldTally
+    gold: Gold = field(repr=False)
     backups: list[Path]
+    warnings: list[str]
+
+    @property
+    def n_lvcs(self) -> int:
+        return self.gold.n_lvcs
 
 
 def mine_pack(
@@ -33,7 +40,7 @@ def mine_pack(
     language: str,
     into: Path,
     *,
-    min_count: int = 2,
+    min_count: int | None = None,
     top: int | None = None,
     conj: bool = True,
     category: str = LVC,
@@ -46,6 +53,9 @@ def mine_pack(
     """Write `into/grs/LANGUAGE.grs` and the rule files in `into/rules/LANGUAGE`."""
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", language):
         raise PackError(f"{excerpt(language)} cannot name a pack. Use a code such as fr or pt-BR.")
+    require_usage(min_count is None or min_count > 0, "--min-count is 1 or more.")
+    require_usage(top is None or top >= 0, "--top cannot be negative.")
+    min_count = min_count or (1 if top else 2)
     recorded = f"../rules/{language}/scheme.yaml" if is_scheme_file(scheme) else scheme
     settings = Settings(language, category, recorded, f"../rules/{language}/filter")
     gold = read_gold(gold_paths, View(scheme), category)
@@ -62,9 +72,9 @@ def mine_pack(
         raise InputError(
             f"no pattern occurs {counted(min_count, 'time')} among the "
             f"{counted(gold.n_lvcs, 'example')}. Annotate more, or lower --min-count.",
-            display_name(gold_paths[0]),
+            gold.name,
         )
-    corpora = (manifest or Manifest.load()).identify(gold_paths)
+    corpora = (manifest or Manifest.load()).identify(gold.paths)
     entry, folder = into / "grs" / f"{language}.grs", into / "rules" / language
     parts = {
         "mined": (f"Shapes of {category}", mined.rules),
@@ -86,4 +96,8 @@ def mine_pack(
         backups += replace_keeping_backup(folder / "scheme.yaml", read_text(Path(scheme)))
     if not (folder / "custom.grs").exists():
         write_text(folder / "custom.grs", rule_files.custom_text())
-    return MiningReport(entry, mined, gold.n_lvcs, gold.tally, backups)
+    warnings = gold.warnings() + language_warnings(gold, language, folder / "filter")
+    if backups:
+        kept = ", ".join(map(str, backups))
+        warnings.append(f"this replaced the pack's earlier rules, which are kept as {kept}.")
+    return MiningReport(entry, mined, gold, backups, warnings)

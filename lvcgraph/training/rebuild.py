@@ -8,9 +8,9 @@ from lvcgraph.models.encoder.fine_tuning import Progress
 from lvcgraph.training.corpora import verified
 from lvcgraph.training.manifest import Manifest, Recipe
 from lvcgraph.training.mine import mine_pack
-from lvcgraph.training.multilingual import Together
+from lvcgraph.training.multilingual import MultilingualTraining
+from lvcgraph.training.saving import TrainingReport
 from lvcgraph.training.train import train_pack
-from lvcgraph.training.training_set import TrainingReport
 
 
 def training_files(manifest: Manifest, recipe: Recipe, data: Path) -> list[Path]:
@@ -33,7 +33,7 @@ def rebuild_packs(
 ) -> Iterator[TrainingReport]:
     """All corpora are checked before any pack is touched.
 
-    Named `languages` start from the shipped knowledge. With none, that too is made anew.
+    Named `languages` start from what the shipped packs share. With none, that too is made anew.
     """
     for language in languages:
         if language not in manifest.packs:
@@ -46,14 +46,14 @@ def rebuild_packs(
     for language in (language for language in languages if not files[language]):
         raise InputError(f"{language} needs the full release. Run `lvcgraph data download`.", data)
     files = {language: gold for language, gold in files.items() if gold}
-    if manifest.shared and not languages:
-        together = Together(manifest, files, into, force=force)
-        yield from together.language_packs()
-        yield together.any_language_pack()
+    if manifest.shared and not languages and len(files) > 1:
+        training = MultilingualTraining(manifest, files, into, force=force)
+        yield from training.language_packs()
+        yield training.any_language_pack()
         if context:
-            together.context(progress)
+            training.encoder(progress)
         return
     for language, gold in files.items():
         least = manifest.packs[language].min_count
         report = mine_pack(gold, language, into, min_count=least, force=force, manifest=manifest)
-        yield train_pack(report.entry, gold, manifest=manifest)
+        yield train_pack(report.entry, gold, manifest=manifest, anew=True)

@@ -10,7 +10,7 @@ from lvcgraph.grs.printer import print_rule, print_system
 from lvcgraph.grs.system import LISTING
 from lvcgraph.grs.words import write_comment
 from lvcgraph.mining.miner import MinedRule
-from lvcgraph.packs.pack import Settings
+from lvcgraph.packs.settings import Settings
 from lvcgraph.training.manifest import Corpus, licences
 
 _KEY = """\

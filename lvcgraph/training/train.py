@@ -1,39 +1,46 @@
 """Training a pack's filter on gold corpora."""
 
-import shutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from lvcgraph.baselines.nagy2019 import features as second_paper
+import msgspec
+import numpy as np
+
 from lvcgraph.corpus.pieces import read_files
-from lvcgraph.errors import InputError, LvcgraphError
-from lvcgraph.models.encoder.fine_tuning import Progress, tune_context
-from lvcgraph.models.encoder.rescorer import Context
-from lvcgraph.models.filter import held_out_scores
-from lvcgraph.models.fingerprint import MOST_OVERLAP
-from lvcgraph.models.model import FitOptions, checked_class, model_class
-from lvcgraph.models.trees.counts import Statistics
-from lvcgraph.models.trees.model import TreeModel
-from lvcgraph.packs.pack import CONTEXT, Pack, Proposer
-from lvcgraph.packs.shipped import (
-    nearest_entry,
-    shipped_card,
-    shipped_context,
-)
-from lvcgraph.packs.storage import CARD, copy_folder
-from lvcgraph.reading.gold import Gold
+from lvcgraph.errors import LvcgraphError, excerpt, require_usage
+from lvcgraph.models.calibration import logit
+from lvcgraph.models.corrections import Corrections
+from lvcgraph.models.encoder.fine_tuning import Progress, fine_tune
+from lvcgraph.models.examples import Examples
+from lvcgraph.models.filter import Filter
+from lvcgraph.models.fingerprint import MOST_OVERLAP, Fingerprint
+from lvcgraph.models.model import FitOptions, Model
+from lvcgraph.models.registry import DEFAULT, model_class
+from lvcgraph.packs.card import Card, EncoderCard, FilterCard, Origin
+from lvcgraph.packs.contents import encoder_files, read_encoder
+from lvcgraph.packs.copying import encoder_of
+from lvcgraph.packs.pack import ENCODER_FOLDER, Pack
+from lvcgraph.packs.proposer import Proposer
+from lvcgraph.packs.shipped import nearest_entry
+from lvcgraph.packs.storage import Files, is_stored, load_folder
+from lvcgraph.reading.folders import Selection
+from lvcgraph.reading.gold import read_gold
 from lvcgraph.reading.trees import read_trees
-from lvcgraph.training.manifest import Manifest, licences
-from lvcgraph.training.training_set import Fitted, Material, TrainingReport
-from lvcgraph.util.files import read_yaml
+from lvcgraph.training import starts
+from lvcgraph.training.fit import fit
+from lvcgraph.training.language_check import language_warnings
+from lvcgraph.training.manifest import Corpus, Manifest
+from lvcgraph.training.saving import TrainingReport, card_for, save_filter
+from lvcgraph.training.training_set import TrainingSet
+from lvcgraph.util.arrays import Floats
 
-# In running text, even Persian has an LVC in under four sentences of five.
-_FEWEST_LVCS, _MOST_WITH_AN_LVC = 10, 0.9
-_PICKED = "nearly every sentence has an example, so {}. Add sentences that have none."
+_FEWEST_LVCS = 10
+# How far, in log odds, an annotated candidate's score moves at least from the shipped pack's.
+_LEAST_MOVE = 0.1
+_PICKED = "nearly every sentence has an example, so the filter {}. Add sentences that have none."
 _TOO_FEW = f"under {_FEWEST_LVCS} examples teach little, and measure less. Annotate a few dozen."
 _SEEN_BEFORE = (
     "the shipped pack that this one starts from was trained on some of these sentences, so the "
@@ -44,125 +51,172 @@ _SEEN_BEFORE = (
 def train_pack(
     entry: Path,
     gold_paths: Sequence[Path],
-    training: FitOptions | None = None,
+    options: FitOptions | None = None,
     *,
     unannotated: Sequence[Path] = (),
     manifest: Manifest | None = None,
     context: bool = False,
-    base_model: str | None = None,
+    base_model: Path | None = None,
     progress: Progress | None = None,
+    anew: bool = False,
 ) -> TrainingReport:
-    pack, training = Pack(entry), training or FitOptions()
-    kind, language = checked_class(training), pack.settings.language or ""
-    if context and kind is not TreeModel:
-        raise LvcgraphError("--context goes with the default classifier. Leave out one of the two.")
+    """It goes on from the shipped pack of the language or, `anew`, from what all packs share."""
+    options = _checked(options or FitOptions(), unannotated, context, base_model)
+    pack, kind = Pack(entry), model_class(options.classifier)
+    pack.refuse_foreign_folder()
+    language, manifest = pack.settings.language or "", manifest or Manifest.load()
     if unannotated:
-        training = replace(training, frequencies=count_pairs(pack, unannotated, language))
-    if training.vectors:
-        training = replace(training, vectors=str(Path(training.vectors).resolve()))
-    is_shared = kind is TreeModel and pack.settings.can_share and not training.from_scratch
-    shipped = Pack(nearest_entry(language)) if is_shared else None
-    lemmas = shipped.filter.lemmas if shipped else None
-    material = Material(pack, gold_paths, kind, manifest or Manifest.load(), lemmas)
-    is_picked, warnings = _is_picked(material.gold), _forgotten_corpora(material)
-    card: dict[str, Any] = {}
+        options = replace(options, frequencies=count_pairs(pack, unannotated, language))
+    shares = options.classifier == DEFAULT and pack.settings.can_share and not options.from_scratch
+    shipped = Pack(nearest_entry(language)) if shares else None
+    parent = None if anew else shipped
+
+    gold = read_gold(gold_paths, pack.view(), pack.settings.category)
+    data = TrainingSet(pack, gold, kind, [parent.lemmas] if parent and parent.lemmas else ())
+    examples, corpora = data.examples, manifest.identify(gold.paths)
+    options, start = replace(options, picked=data.is_picked), None
     if shipped:
-        fitted, card = _fit_from(shipped, material, training, counts_only=is_picked)
-        if fitted.held_out and card["started_from"]["had_seen_these_sentences"]:
-            warnings.append(_SEEN_BEFORE)
-    else:
-        fitted = _fit(material, training)
-    if is_picked:
-        outcome = "learns only their words" if shipped else "will accept too much"
-        warnings.append(_PICKED.format(f"the filter {outcome}"))
-    warnings += [_TOO_FEW] * (material.gold.n_lvcs < _FEWEST_LVCS)
-    tuned = None
-    if context and fitted.scores is not None:
-        tuned = tune_context(
-            {language: material.lessons(fitted.scores)},
-            {},
-            Context.load(shipped.context_folder) if shipped else None,
-            base=base_model,
-            seed=training.seed,
-            progress=progress,
+        start = (
+            starts.from_shared(shipped, language)
+            if anew
+            else starts.from_shipped(shipped, language, examples)
         )
-    report = material.save(fitted, training, card)
-    weights = report.folder / CONTEXT
-    if tuned:
-        terms = sorted({*card.get("licence", ()), *licences(material.corpora)})
-        tuned[0].save(weights, {"licence": terms, **tuned[1]})
-    elif shipped and not (weights / CARD).is_file():
-        copy_folder(shipped.context_folder, weights)
-    elif not shipped and _is_shipped(weights):
-        # They would bring back the knowledge, and the licences, that this filter leaves out.
-        shutil.rmtree(weights)
-    return replace(report, warnings=[*report.warnings, *warnings])
+    model, trial = fit(examples, options, start)
+    trained = Filter(language, model, trial.threshold if trial else 0.5)
+    if not (anew or options.from_scratch):
+        trained = _corrected(trained, examples, [*_earlier_filters(pack, parent, type(model))])
+    held_out = trial.counts(examples.is_lvc) if trial and not (start and options.picked) else None
+
+    card = card_for(
+        data, corpora, trained, options, held_out, shipped.card if shipped else Card(licence=[])
+    )
+    fingerprint, warnings = Fingerprint.of(gold), _forgotten_corpora(pack, corpora, manifest)
+    warnings += language_warnings(gold, language, pack.filter_folder)
+    if parent and (known := parent.fingerprint):
+        overlaps = known.n_trained_on(gold) > MOST_OVERLAP * gold.tally.sentences
+        card = msgspec.structs.replace(
+            card,
+            started_from=Origin(parent.entry.stem, overlaps),
+            counts_from=[*dict.fromkeys(parent.card.counts_from + card.counts_from)],
+        )
+        fingerprint = known.plus(fingerprint) if known.common_share else fingerprint.plus(known)
+        warnings += [_SEEN_BEFORE] * bool(overlaps and held_out)
+    if anew and language in manifest.packs:
+        card = msgspec.structs.replace(card, weaknesses=manifest.packs[language].weaknesses)
+    if options.picked:
+        warnings.append(
+            _PICKED.format("learns only their words" if start else "will accept too much")
+        )
+    warnings += [_TOO_FEW] * (gold.n_lvcs < _FEWEST_LVCS)
+
+    encoder = _inherited_encoder(pack, shipped)
+    if context and trial:
+        encoder = _tuned_encoder(data, trial.scores, card, shipped, base_model, progress)
+    report = save_filter(data, card, trained, fingerprint, held_out, encoder)
+    return replace(report, warnings=report.warnings + warnings)
 
 
-def _fit(material: Material, training: FitOptions) -> Fitted:
-    kind, examples = model_class(training.classifier), material.examples
-    scores = held_out_scores(examples, training) if kind.is_tuned else None
-    return material.fitted(kind.fit(examples, training), scores)
+def _checked(
+    options: FitOptions, unannotated: Sequence[Path], context: bool, base_model: Path | None
+) -> FitOptions:
+    """Refuses what the classifier would ignore, and reads features as people type them."""
+    kind, classifier = model_class(options.classifier), options.classifier
+    features = " ".join(options.features).replace("_", "").replace(",", " ").split()
+    for name in (name for name in features if name not in kind.feature_names):
+        known = ", ".join(kind.feature_names)
+        cure = f"Choose among {known}." if known else "Leave out --features."
+        raise LvcgraphError(f"{classifier} has no feature {excerpt(name)}. {cure}")
+    if options.vectors and not kind.uses_vectors:
+        raise LvcgraphError(f"{classifier} uses no vectors. Leave out --vectors.")
+    if context and not kind.is_calibrated:
+        raise LvcgraphError("--context goes with the default classifier. Leave out one of the two.")
+    require_usage(
+        not unannotated or kind.uses_frequencies, "--unannotated goes with --classifier tree."
+    )
+    require_usage(not base_model or context, "--base-model goes with --context.")
+    require_usage(0 <= options.seed < 2**31, "--seed goes from 0 to 2147483647.")
+    vectors = options.vectors and str(Path(options.vectors).resolve())
+    return replace(options, features=features, vectors=vectors)
 
 
-def _fit_from(
-    shipped: Pack, material: Material, training: FitOptions, *, counts_only: bool
-) -> tuple[Fitted, dict[str, Any]]:
-    """Starts from a shipped filter. Also returns what the new card must say of that."""
-    parent, card = shipped.filter.model, shipped_card(shipped.entry.stem)
-    assert isinstance(parent, TreeModel)
-    chunks = (each.trees.chunk for each in material.gold.chunks)
-    repeated = sum(shipped.filter.fingerprint.compare(chunk)[0] for chunk in chunks)
-    overlaps = repeated > MOST_OVERLAP * material.gold.tally.sentences
-    material.fingerprint = material.fingerprint.plus(shipped.filter.fingerprint)
-    if counts_only:
-        scores = parent.score_proposed(material.examples)
-        fitted = Fitted(parent.counting(material.examples), scores, shipped.filter.threshold)
-    elif overlaps:
-        # An example that is among its own counts teaches the trees to trust counts blindly.
-        blank = replace(parent, counts=Statistics.none())
-        fitted = _fit(material, replace(training, parent=blank))
-        own = fitted.model
-        assert isinstance(own, TreeModel)
-        fitted = replace(fitted, model=replace(own, counts=own.counts.plus(parent.counts)))
-    else:
-        fitted = _fit(material, replace(training, parent=parent))
-    about = {"pack": shipped.entry.stem, "had_seen_these_sentences": overlaps}
-    return fitted, {"started_from": about, **{k: card[k] for k in ("licence", "shared_knowledge")}}
+def _earlier_filters(
+    pack: Pack, parent: Pack | None, kind: type[Model]
+) -> Iterator[tuple[Filter, float]]:
+    """Those that people will compare the new one with, and how far from each it must move."""
+    if parent:
+        yield parent.filter, _LEAST_MOVE
+    with suppress(LvcgraphError):  # The pack may have none, or a damaged one.
+        if kind.is_calibrated and type(pack.filter.model) is kind:
+            yield pack.filter, 0.0
 
 
-def _is_picked(gold: Gold) -> bool:
-    """Sentences that were chosen for their LVCs cannot show how likely a candidate is."""
-    annotated = sum(int(each.annotated.sum()) for each in gold.chunks)
-    positive = sum(len({c.trees.chunk.sentence[lvc[0]] for lvc in c.lvcs}) for c in gold.chunks)
-    return positive > _MOST_WITH_AN_LVC * annotated
+def _corrected(
+    trained: Filter, examples: Examples, earlier: Sequence[tuple[Filter, float]]
+) -> Filter:
+    """Neither a score, nor its distance from the threshold, may move against the annotation."""
+    sign, bounds = np.where(examples.is_lvc, 1, -1), []
+    for old, move in earlier:
+        before = logit(old.score_examples(examples)) + sign * move
+        bounds += [before, before + np.diff(logit(np.array([old.threshold, trained.threshold])))]
+    if not bounds:
+        return trained
+    after = logit(trained.score_examples(examples))
+    return replace(trained, corrections=Corrections.between(bounds, after, examples))
 
 
-def _forgotten_corpora(material: Material) -> list[str]:
+def _inherited_encoder(pack: Pack, shipped: Pack | None) -> Files | None:
+    """None if the pack keeps its own weights, and no files if it must lose them."""
+    if not is_stored(own := pack.own_encoder_folder):
+        return (
+            encoder_of(shipped) if shipped and shipped.filter_folder != pack.filter_folder else None
+        )
+    with suppress(LvcgraphError):
+        # Shared weights would bring back the knowledge, and the licences, that this one leaves out.
+        if shipped or not load_folder(own, EncoderCard).card.shared_knowledge:
+            return None
+    return {}
+
+
+def _tuned_encoder(
+    data: TrainingSet,
+    scores: Floats,
+    card: FilterCard,
+    shipped: Pack | None,
+    base_model: Path | None,
+    progress: Progress | None,
+) -> Files:
+    start = shipped and shipped.encoder_folder
+    tuned, f1, _ = fine_tune(
+        {data.language: data.for_encoder(scores)},
+        {},
+        read_encoder(start) if start else None,
+        base=str(base_model) if base_model else None,
+        seed=card.training.seed,
+        progress=progress,
+    )
+    files = encoder_files(tuned, card, f1, {})
+    return {f"{ENCODER_FOLDER}/{name}": content for name, content in files.items()}
+
+
+def _forgotten_corpora(pack: Pack, given: Sequence[Corpus], manifest: Manifest) -> list[str]:
     """People who annotate in batches may take `train` to add to what a filter knows."""
-    folder, given = material.pack.filter_folder, material.corpora
-    known = {*(c.path for c in given), *(c.sha256 for c in given), *Manifest.load().corpora}
-    with suppress(InputError, KeyError, TypeError):
-        data = read_yaml(folder / CARD)["data"] if folder else []
+    known = {*(c.path for c in given), *(c.sha256 for c in given), *manifest.corpora}
+    with suppress(LvcgraphError):
         return [
-            f"the old filter also learned from {each['file']}. To keep that, give it again."
-            for each in data
-            if known.isdisjoint([each["file"], each["sha256"]])
+            f"the old filter also learned from {source.file}. To keep that, give it again."
+            for source in pack.card.data
+            if known.isdisjoint([source.file, source.sha256])
         ]
     return []
 
 
-def _is_shipped(weights: Path) -> bool:
-    card = weights / CARD
-    return card.is_file() and read_yaml(card) == read_yaml(shipped_context() / CARD)
-
-
 def count_pairs(pack: Pack, paths: Sequence[Path], language: str) -> Counter[str]:
-    """How often the rules propose each pair in unannotated text: a feature of the tree."""
+    """How often the rules propose each pair in unannotated text."""
     counts: Counter[str] = Counter()
     proposer, view = Proposer(pack), pack.view()
-    for piece in read_files(paths):
+    for piece in read_files(Selection().choose(paths).paths):
         trees, _ = read_trees(piece, view)
-        pairs = second_paper.describe(trees, proposer.propose(trees)[0], language)["pair"]
-        counts.update(f"{language}\t{pair}" for pair in pairs.tolist())
+        found, lemmas = proposer.propose(trees), trees.lemmas.map(str.lower)
+        pairs = zip(lemmas.take(found.verb).tolist(), lemmas.take(found.noun).tolist(), strict=True)
+        counts.update(f"{language}\t{verb}\t{noun}" for verb, noun in pairs)
     return counts

@@ -6,20 +6,21 @@ import gzip
 import lzma
 import os
 import shutil
+import stat
 import sys
-import uuid
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
-import yaml
-
 from lvcgraph.errors import InputError
+from lvcgraph.util.atomic import atomic
+from lvcgraph.util.terminal import Terminal
 
 STANDARD_STREAM = "-"
+MAX_TEXT_BYTES = 16 << 20
 _MOST_CACHED_BYTES = 24 << 20
 _TO_UTF8 = "Save the file as UTF-8, or convert it with `iconv -f ITS_ENCODING -t UTF-8`."
 
@@ -78,16 +79,37 @@ def _through_compressor(path: Path, stream: IO[bytes], mode: str) -> Any:
 
 
 @contextmanager
+def _unchanged(stream: IO[bytes], path: Path) -> Iterator[None]:
+    """A file that is cut short or rewritten under us would just seem to end early."""
+    before = _state(stream)
+    yield
+    if _state(stream) != before:
+        raise InputError(
+            "the file changed while it was read. Run this again once it is complete.",
+            display_name(path),
+        )
+
+
+def _state(stream: IO[bytes]) -> tuple[int, int] | None:
+    try:
+        status = os.fstat(stream.fileno())
+    except OSError:  # A stream in memory.
+        return None
+    return (status.st_size, status.st_mtime_ns) if stat.S_ISREG(status.st_mode) else None
+
+
+@contextmanager
 def open_input(path: Path) -> Iterator[IO[bytes]]:
     if str(path) == STANDARD_STREAM:
-        yield sys.stdin.buffer
+        with _unchanged(sys.stdin.buffer, path):
+            yield sys.stdin.buffer
         return
     try:
         stream = path.open("rb")
     except OSError:
         require_files([path])
         raise
-    with stream, _through_compressor(path, stream, "rb") as unpacked:
+    with stream, _unchanged(stream, path), _through_compressor(path, stream, "rb") as unpacked:
         try:
             yield unpacked
         except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
@@ -102,7 +124,7 @@ def open_input(path: Path) -> Iterator[IO[bytes]]:
 def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[bytes]]:
     """Write beside `path` and rename at the end; `None` and `-` are standard output."""
     if path is None or str(path) == STANDARD_STREAM:
-        yield sys.stdout.buffer
+        yield _guarded(sys.stdout.buffer)
         sys.stdout.buffer.flush()
         return
     if path.is_dir():
@@ -110,26 +132,21 @@ def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[b
     if path.exists() and not path.is_file():
         # A device or a named pipe: a rename would replace it with a plain file.
         with path.open("wb") as device:
-            yield device
+            yield _guarded(device)
         return
     if path.exists() and any(_is_same_file(source, path) for source in inputs):
         raise InputError("the output is also an input. Choose another name.", path)
     final = path.resolve()
     final.parent.mkdir(parents=True, exist_ok=True)
-    partial = final.with_name(f".lvcgraph-{uuid.uuid4().hex[:12]}.partial")
-    try:
-        with partial.open("xb") as stream:
-            if final.exists():
-                shutil.copymode(final, partial)
-            with _through_compressor(path, stream, "wb") as packed:
-                yield packed
-        partial.replace(final)
-    except OSError as error:
-        if error.filename in (None, str(partial)):
-            error.filename = str(path)
-        raise
-    finally:
-        partial.unlink(missing_ok=True)
+    with atomic(final) as partial, Path(partial).open("xb") as stream:
+        if final.exists():
+            shutil.copymode(final, partial)
+        with _through_compressor(path, stream, "wb") as packed:
+            yield packed
+
+
+def _guarded(stream: IO[bytes]) -> Any:
+    return Terminal(stream) if stream.isatty() else stream
 
 
 def write_parts(stream: IO[bytes], parts: Iterable[bytes | memoryview]) -> None:
@@ -149,16 +166,13 @@ def _is_same_file(source: Path, output: Path) -> bool:
     return os.path.samestat(os.fstat(0), output.stat())
 
 
-def back_up(path: Path) -> Path:
-    names = (f"{path.name}.bak{number or ''}" for number in count())
-    backup = next(each for each in map(path.with_name, names) if not each.exists())
-    shutil.copyfile(path, backup)
-    return backup
+def write_bytes(path: Path | None, content: bytes) -> None:
+    with open_output(path) as stream:
+        stream.write(content)
 
 
 def write_text(path: Path | None, text: str) -> None:
-    with open_output(path) as stream:
-        stream.write(text.encode())
+    write_bytes(path, text.encode())
 
 
 def decode(data: bytes, name: str | Path, first_line: int = 1, cure: str = _TO_UTF8) -> str:
@@ -194,19 +208,10 @@ def _without_nul(text: str, name: str | Path) -> str:
 def read_text(path: Path, cure: str = _TO_UTF8) -> str:
     """A small file that people edit, without its byte order mark and with Unix line ends."""
     with open_input(path) as stream:
-        text = _without_nul(decode(stream.read(), path, 1, cure), path)
+        data = stream.read(MAX_TEXT_BYTES + 1)
+    if len(data) > MAX_TEXT_BYTES:
+        raise InputError(
+            f"this file is over the limit of {MAX_TEXT_BYTES >> 20} MB. Is it the right one?", path
+        )
+    text = _without_nul(decode(data, path, 1, cure), path)
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def read_yaml(path: Path, *, as_text: bool = False) -> dict[str, Any]:
-    name = "BaseLoader" if as_text else "SafeLoader"
-    try:
-        content = yaml.load(read_text(path), getattr(yaml, f"C{name}", getattr(yaml, name)))
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or "unreadable characters"
-        line = mark.line + 1 if mark else None
-        raise InputError(f"this is not YAML: {problem}. Correct the line.", path, line) from None
-    if not isinstance(content, dict):
-        raise InputError("this YAML file holds no `key: value` lines. Is it the right file?", path)
-    return content

@@ -3,6 +3,7 @@
 import logging
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from sys import modules
@@ -12,6 +13,8 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import event
 
+from lvcgraph.util.kernel_cache import KernelCache
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
@@ -19,10 +22,10 @@ def kernel(function: _Function) -> _Function:
     """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
     # numba files the result under this name, and notices changes to the kernel's own file only.
     function.__qualname__ += f"_{_checksum_of_callees(function.__module__):08x}"
-    try:
-        return cast(_Function, numba.njit(cache=True, nogil=True)(function))
-    except RuntimeError:  # Neither the install nor the user's cache folder can be written.
-        return cast(_Function, numba.njit(nogil=True)(function))
+    compiled = numba.njit(nogil=True)(function)
+    with suppress(RuntimeError):
+        compiled._cache = KernelCache(function)
+    return cast(_Function, compiled)
 
 
 def inlined(function: _Function) -> _Function:

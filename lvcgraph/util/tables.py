@@ -7,16 +7,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from lvcgraph.util.terminal import inert
+
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 # Line ends to some readers, though not to JSON.
 _LINE_BREAKS = ("\u0085", "\u2028", "\u2029")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def inert(text: str) -> str:
-    """Users' text is shown, and must not steer the terminal."""
-    return _CONTROL.sub(lambda control: repr(control[0])[1:-1], text)
 
 
 def table_lines(kind: str, names: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> bytes:

@@ -13,10 +13,10 @@ from lvcgraph.errors import counted
 from lvcgraph.models.calibration import logit
 from lvcgraph.models.examples import as_candidates
 from lvcgraph.models.selection import select
-from lvcgraph.pipeline.annotator import Found, RunTally
-from lvcgraph.pipeline.results import Lvc, Numbering, piece_rows
+from lvcgraph.pipeline.found import Found
+from lvcgraph.pipeline.results import Lvc, Numbering, located_rows
 from lvcgraph.util.arrays import Floats, where
-from lvcgraph.workbench.held_out import Judged, JudgedChunk
+from lvcgraph.workbench.held_out import HeldOutScores, ScoredChunk
 
 _LEAST_SCORE, _PLACES_SHOWN = 0.01, 3
 # In log odds: the weight of how the same words are annotated elsewhere, the least that is worth a
@@ -26,7 +26,7 @@ _CONSISTENCY, _LEAST_ODDS, _WRONG_IS_RARER = 1.5, -2.0, 3.0
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """`problem` is "missed" or "doubtful". `odds` ranks them: it is no calibrated figure."""
+    """An LVC that may be "missed" or "doubtful". `odds` ranks them: it is no calibrated figure."""
 
     lvc: Lvc
     problem: str
@@ -34,26 +34,26 @@ class Problem:
     odds: float
 
 
-def audit(judged: Judged) -> list[Problem]:
+def audit(scored: HeldOutScores) -> list[Problem]:
     """Likeliest first."""
     by_words: dict[tuple[str, ...], tuple[list[Lvc], list[Lvc]]] = defaultdict(lambda: ([], []))
     numberings = Numbering(), Numbering()
-    for each in judged.chunks:
+    for each in scored.chunks:
         annotation, gold = (
             Annotation(each.trees.chunk),
             as_candidates(each.trees, sorted(each.gold.lvcs)),
         )
-        sides = (gold, judged.judge(each.gold, gold).scores), _unannotated(each, annotation)
+        sides = (gold, scored.judge(each.gold, gold).scores), _unannotated(each, annotation)
         for side, (lvcs, scores) in enumerate(sides):
             order = np.argsort(lvcs.tokens[:, 0], kind="stable")
-            found = Found(each.trees, lvcs.take(order), scores[order], annotation, RunTally())
-            for lvc in numberings[side].lvcs(piece_rows(found)):
+            found = Found(each.trees, lvcs.take(order), scores[order], annotation)
+            for lvc in numberings[side].lvcs(located_rows(found)):
                 by_words[tuple(sorted(map(fold, lvc.lemmas)))][side].append(lvc)
     problems = (p for marked, unmarked in by_words.values() for p in _problems(marked, unmarked))
     return sorted(problems, key=lambda problem: -problem.odds)
 
 
-def _unannotated(each: JudgedChunk, annotation: Annotation) -> tuple[Candidates, Floats]:
+def _unannotated(each: ScoredChunk, annotation: Annotation) -> tuple[Candidates, Floats]:
     """A verb and a noun that share an MWE of any category were not overlooked."""
     lines, candidates = each.trees.chunk.node_line, each.candidates
     mwes = (mwe.lines for own in annotation.mwes.values() for mwe in own)

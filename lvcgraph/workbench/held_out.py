@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
-from lvcgraph.models.examples import collect_examples, folds_of
-from lvcgraph.models.filter import FOLDS
-from lvcgraph.models.fingerprint import MOST_OVERLAP, sentence_fingerprints
+from lvcgraph.models.examples import FOLDS, folds_of, sentences_of
+from lvcgraph.models.fingerprint import MOST_OVERLAP, Fingerprint, foreign_warnings
 from lvcgraph.models.model import FitOptions
-from lvcgraph.models.trees.description import describe
-from lvcgraph.models.trees.model import TreeModel
-from lvcgraph.pipeline.annotator import Annotator, RunTally
-from lvcgraph.reading.gold import GoldChunk, read_gold
-from lvcgraph.util.arrays import Floats, Hashes, Ints, Mask, where
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.reading.gold import Gold, GoldChunk
+from lvcgraph.training.fit import cross_validate
+from lvcgraph.training.starts import before_training_on
+from lvcgraph.training.training_set import TrainingSet
+from lvcgraph.util.arrays import Floats, Ints, Mask, where
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class JudgedChunk:
+class ScoredChunk:
     """The candidates of the annotated sentences. `run` would keep those that are `kept`."""
 
     gold: GoldChunk
@@ -37,66 +35,60 @@ class JudgedChunk:
         return _folds(self.trees, nodes)
 
 
-class Judged:
-    """Sentences that the pack was trained on are scored by filters that are made without them."""
+class HeldOutScores:
+    """A gold corpus, scored. Sentences that the pack was trained on are cross-validated."""
 
     def __init__(self, annotator: Annotator, paths: Sequence[Path]) -> None:
-        self.annotator, self._filter = annotator, annotator.pack.filter
-        gold = read_gold(paths, annotator.view, annotator.pack.settings.category)
-        self.gold = self._filter.lemmas.fill_in_gold(gold)
-        chunks = self.gold.chunks
-        compared = (self._filter.fingerprint.compare(c.trees.chunk) for c in chunks)
-        self.n_trained_on, self._n_common = map(sum, zip(*compared, strict=True))
-        self._models = self._fit_folds() if self.n_trained_on else []
-        self.chunks = [self.judge(each, self._propose(each.trees)) for each in chunks]
+        pack, self.gold = annotator.pack, annotator.read_gold(paths)
+        self._language, known = pack.filter.language, pack.fingerprint
+        assert known
+        self._foreign = known.foreign_files(self.gold)
+        self._n_trained_on = known.n_trained_on(self.gold)
+        if self._n_trained_on:
+            annotator = annotator.with_rescorer(_FoldModels(annotator, self.gold, known))
+        self.annotator, propose = annotator, annotator.proposer.propose
+        self.chunks = [self.judge(each, propose(each.trees)) for each in self.gold.chunks]
 
     def warnings(self) -> list[str]:
         overlap = (
-            f"the pack was trained on {self.n_trained_on:,} of these sentences, so their scores "
+            f"the pack was trained on {self._n_trained_on:,} of these sentences, so their scores "
             "come from cross-validation, not from its own filter."
         )
-        language = RunTally(words=self.gold.tally.words, common_words=self._n_common)
-        found = [*self.gold.tally.warnings(), *self.annotator.warnings(language)]
-        return found + [overlap] * bool(self.n_trained_on)
+        found = self.gold.warnings() + foreign_warnings(self._foreign, self._language)
+        return found + [overlap] * bool(self._n_trained_on)
 
-    def judge(self, gold: GoldChunk, candidates: Candidates) -> JudgedChunk:
-        trees, lvcs = gold.trees, set(gold.lvcs)
-        candidates = candidates.take(where(gold.annotated[trees.chunk.sentence[candidates.verb]]))
-        scores = self._scores(trees, candidates)
-        is_lvc = np.array([tokens in lvcs for tokens in candidates.token_sets()], np.bool_)
-        return JudgedChunk(
-            gold, candidates, scores, is_lvc, self.annotator.keeps(candidates, scores)
+    def judge(self, gold: GoldChunk, candidates: Candidates) -> ScoredChunk:
+        candidates = candidates.take(where(gold.covers(candidates.tokens)))
+        verdicts = self.annotator.judge(gold.trees, candidates)
+        is_lvc = gold.are_lvcs(candidates.token_sets())
+        return ScoredChunk(gold, candidates, verdicts.scores, is_lvc, verdicts.kept)
+
+
+class _FoldModels:
+    """Scores each sentence that the pack knows with a filter that was trained without its fold."""
+
+    def __init__(self, annotator: Annotator, gold: Gold, known: Fingerprint) -> None:
+        pack, self._known = annotator.pack, known
+        self._language, training = pack.filter.language, pack.card.training
+        data = TrainingSet(pack, gold, type(pack.filter.model))
+        options = FitOptions(
+            pack.card.classifier, training.features, training.vectors, training.from_scratch
         )
-
-    def _propose(self, trees: Trees) -> Candidates:
-        return self.annotator.proposer.propose(trees)[0]
-
-    def _scores(self, trees: Trees, candidates: Candidates) -> Floats:
-        scores = self.annotator.scores(trees, candidates)
-        if not self._models:
-            return scores
-        repeated = self._filter.fingerprint.sentences.find(_fingerprints(trees)) > 0
+        start = before_training_on(pack, data.examples)
+        self._models = cross_validate(data.examples, options, start).models
         # Short sentences leave no fingerprint, but a corpus that overlaps this much has them too.
-        repeated |= self.n_trained_on > MOST_OVERLAP * self.gold.tally.sentences
-        redone = repeated[trees.chunk.sentence[candidates.verb]] & ~candidates.always
-        folds = _folds(trees, candidates.verb)
-        for fold, model in enumerate(self._models):
-            if len(items := where(redone & (folds == fold))):
-                scores[items] = model.score(describe(trees, candidates.take(items))) if model else 0
-        return scores
+        self._knows_all = known.n_trained_on(gold) > MOST_OVERLAP * gold.tally.sentences
 
-    def _fit_folds(self) -> list[TreeModel | None]:
-        own = self._filter.model
-        training = FitOptions(knowledge=own.knowledge if isinstance(own, TreeModel) else None)
-        examples = collect_examples(self.gold, self._propose, describe)
-        folds = examples.folds(FOLDS, 0)
-        rests = (examples.take(where(folds != fold)) for fold in range(FOLDS))
-        return [TreeModel.fit(rest, training) if rest.proposed.any() else None for rest in rests]
+    def __call__(self, trees: Trees, candidates: Candidates, scores: Floats) -> Floats:
+        is_known = self._known.compare(trees.chunk)[0] | self._knows_all
+        is_redone = is_known[trees.chunk.sentence[candidates.verb]]
+        folds, scores = _folds(trees, candidates.verb), scores.copy()
+        for fold, model in enumerate(self._models):
+            if len(items := where(is_redone & (folds == fold))):
+                own = candidates.take(items)
+                scores[items] = model.score_in(trees, own, self._language) if model else 0
+        return scores
 
 
 def _folds(trees: Trees, nodes: Ints) -> Ints:
-    return folds_of(_fingerprints(trees)[trees.chunk.sentence[nodes]], FOLDS, 0)
-
-
-def _fingerprints(trees: Trees) -> Hashes:
-    return trees.remembered("fingerprints", lambda: sentence_fingerprints(trees.chunk))
+    return folds_of(sentences_of(trees, nodes), FOLDS, 0)

@@ -41,12 +41,12 @@ def describe(trees: Trees, candidates: Candidates, language: str) -> Attributes:
             "label": Column.of(labels[node] if node >= 0 else "NONE" for node in lower.tolist()),
             "size": Column.of(map(str, size.tolist())),
             "gap": Column.of(map(str, gap.tolist())),
-            "context": _contexts(trees, candidates),
+            "dependents": _dependents(trees, candidates),
         }
     )
 
 
-def _contexts(trees: Trees, candidates: Candidates) -> Column:
+def _dependents(trees: Trees, candidates: Candidates) -> Column:
     """Every `key=value` of the dependents of the verb and the noun."""
     offsets, dependents = trees.dependents
     columns = {name: trees.column(name) for name in ("FORM", "LEMMA", "XPOS", "UPOS", "DEPREL")}
@@ -62,13 +62,13 @@ def _contexts(trees: Trees, candidates: Candidates) -> Column:
     return Column.of("\t".join(sorted(below(verb) | below(noun))) for verb, noun in pairs)
 
 
-def choose_contexts(contexts: Column, is_lvc: Mask, least: int, most: int) -> list[str]:
+def choose_dependents(dependents: Column, is_lvc: Mask, least: int, most: int) -> list[str]:
     """Of those in `least` LVCs or more, the `most` that tell most about the label."""
     from sklearn.metrics import mutual_info_score
 
     hits: Counter[str] = Counter()
     totals: Counter[str] = Counter()
-    for cell, n_hits, n_all in zip(contexts.values, *tallies(contexts, is_lvc), strict=True):
+    for cell, n_hits, n_all in zip(dependents.values, *tallies(dependents, is_lvc), strict=True):
         for item in cell.split("\t") if cell and n_all else ():
             hits[item] += int(n_hits)
             totals[item] += int(n_all)
@@ -82,8 +82,8 @@ def choose_contexts(contexts: Column, is_lvc: Mask, least: int, most: int) -> li
     return sorted(frequent, key=information, reverse=True)[:most]
 
 
-def context_matrix(contexts: Column, chosen: Sequence[str]) -> Floats:
-    used = contexts.compact()
+def dependent_matrix(dependents: Column, chosen: Sequence[str]) -> Floats:
+    used = dependents.compact()
     sets = (set(cell.split("\t")) for cell in used.values)
     rows = np.array([[item in items for item in chosen] for items in sets], np.float32)
     return rows.reshape(len(used.values), len(chosen)).take(used.codes, axis=0)

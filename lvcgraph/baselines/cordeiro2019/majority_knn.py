@@ -5,18 +5,20 @@ from typing import ClassVar, Self
 import numpy as np
 
 from lvcgraph.baselines.attributes import Attributes
-from lvcgraph.baselines.cordeiro2019.space import FirstPaperModel, Space
+from lvcgraph.baselines.cordeiro2019.space import Cordeiro2019Model, Space
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.model import FitOptions, above_half
 from lvcgraph.util.arrays import Floats
 
 
-class _Baseline(FirstPaperModel):
+class _Counting(Cordeiro2019Model):
+    """A classifier that learns nothing beyond the features that it `needs`."""
+
     needs: ClassVar[tuple[str, ...]]
 
     @classmethod
-    def fit(cls, examples: Examples, training: FitOptions) -> Self:
-        return cls(Space.fit(examples.description, examples.is_lvc, cls.needs, training))
+    def fit(cls, examples: Examples, options: FitOptions) -> Self:
+        return cls(Space.fit(examples.description, examples.is_lvc, cls.needs, options))
 
     def _majority(self, described: Attributes) -> Floats:
         return above_half(self.space.memory.share(described).clip(0))
@@ -26,7 +28,9 @@ class _Baseline(FirstPaperModel):
         return above_half((1 + np.tanh(votes)) / 2)
 
 
-class Majority(_Baseline):
+class Majority(_Counting):
+    """Accepts what was an LVC in most of its occurrences in training."""
+
     needs = ("F2",)
     uses_vectors = False
 
@@ -34,14 +38,18 @@ class Majority(_Baseline):
         return self._majority(described)
 
 
-class Neighbours(_Baseline):
+class Neighbours(_Counting):
+    """Goes by the nearest nouns that the verb had in training."""
+
     needs = ("Fkc",)
 
     def score(self, described: Attributes) -> Floats:
         return self._neighbours(described)
 
 
-class MajorityAndNeighbours(_Baseline):
+class MajorityAndNeighbours(_Counting):
+    """Majority for the LVCs that training had, and the neighbours for the rest."""
+
     needs = ("F2", "Fkc")
 
     def score(self, described: Attributes) -> Floats:

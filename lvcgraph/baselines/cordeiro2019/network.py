@@ -7,7 +7,7 @@ import numpy as np
 
 from lvcgraph.baselines.attributes import Attributes
 from lvcgraph.baselines.cordeiro2019.features import BEST_FEATURES, FEATURES
-from lvcgraph.baselines.cordeiro2019.space import Encoded, FirstPaperModel, Space
+from lvcgraph.baselines.cordeiro2019.space import Cordeiro2019Model, Encoded, Space
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.model import FitOptions, above_half
 from lvcgraph.util.arrays import Floats, Ints, Mask, where
@@ -17,22 +17,20 @@ DEFAULTS: dict[str, Any] = {"batch": 4, "most_epochs": 30}
 _HIDDEN, _CATEGORY_DIMENSIONS, _DROPOUT, _RATE, _HELD_OUT = 100, 5, 0.5, 0.01, 0.1
 
 
-class Network(FirstPaperModel):
-    """`arrays` are its weights. `lemmas` has a row for each of `notes["words"]`."""
+class Network(Cordeiro2019Model):
+    """One hidden layer. Of its `arrays`, `lemmas` has a row for each of `notes["words"]`."""
 
     feature_names = FEATURES
 
     @classmethod
-    def fit(cls, examples: Examples, training: FitOptions) -> Self:
+    def fit(cls, examples: Examples, options: FitOptions) -> Self:
         labels = examples.is_lvc
-        space = Space.fit(
-            examples.description, labels, training.features or BEST_FEATURES, training
-        )
+        space = Space.fit(examples.description, labels, options.features or BEST_FEATURES, options)
         encoded, random = (
             space.encode(examples.description, labels),
-            np.random.default_rng(training.seed),
+            np.random.default_rng(options.seed),
         )
-        settings = training.settings_over(DEFAULTS)
+        settings = options.settings_over(DEFAULTS)
         trainer = _Trainer(_first_weights(space, encoded, random), space, encoded, labels, random)
         order = random.permutation(len(labels))
         held, rest = np.split(order, [max(1, round(_HELD_OUT * len(order)))])
@@ -104,6 +102,8 @@ def _balanced(items: Ints, labels: Mask) -> Ints:
 
 
 class _Trainer:
+    """Stochastic gradient descent, with early stopping."""
+
     def __init__(
         self,
         weights: dict[str, Floats],
@@ -116,6 +116,7 @@ class _Trainer:
         self.weights = {
             name: self.torch.tensor(w, requires_grad=True) for name, w in weights.items()
         }
+        self.optimiser = self.torch.optim.SGD(self.weights.values(), _RATE)
         self.data = [*_inputs(space, encoded), self.torch.tensor(labels.astype(np.int64))]
 
     def train(
@@ -143,12 +144,10 @@ class _Trainer:
             *(column[order] for column in self.data),
             self.torch.tensor(keep.astype(np.float32)),
         ]
-        weights = [weight for weight in self.weights.values() if weight.numel()]
         for *part, mask in zip(*(column.split(batch) for column in columns), strict=True):
-            slopes = self.torch.autograd.grad(self._loss(part, mask), weights, allow_unused=True)
-            for weight, slope in zip(weights, slopes, strict=True):
-                if slope is not None:
-                    weight.data.add_(slope, alpha=-_RATE)
+            self.optimiser.zero_grad()
+            self._loss(part, mask).backward()
+            self.optimiser.step()
 
     def _loss(self, part: list[Any], keep: Any = 1) -> Any:
         logits = _forward(self.weights, part[0], part[1], part[2], keep)

@@ -1,19 +1,25 @@
 """The first paper's feature space, as one training set defines it."""
 
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
 
+import msgspec
 import numpy as np
 
 from lvcgraph.baselines.attributes import Attributes, places_in, used_values
-from lvcgraph.baselines.cordeiro2019 import features as first_paper
-from lvcgraph.baselines.cordeiro2019.features import CATEGORIES, Memory
+from lvcgraph.baselines.base import MAX_VALUES, Baseline
+from lvcgraph.baselines.cordeiro2019.features import (
+    CATEGORIES,
+    Memory,
+    choose_dependents,
+    dependent_matrix,
+    describe,
+)
 from lvcgraph.baselines.cordeiro2019.vectors import describe_source, is_pooled, load_vectors
 from lvcgraph.models.hub import BASE_MODEL
-from lvcgraph.models.model import FitOptions, Model
-from lvcgraph.packs.storage import pack_arrays, pack_json, unpack_arrays
+from lvcgraph.models.model import FitOptions
+from lvcgraph.util.archives import pack_arrays, unpack_arrays
 from lvcgraph.util.arrays import Floats, Ints, Mask
 
 DEFAULTS: dict[str, Any] = {
@@ -31,7 +37,9 @@ _NEED_VECTORS = {"FE", "Fk1", "Fkc"}
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Encoded:
-    """`categories` has a column of places for each of `Space.sizes`, with -1 for a new value.
+    """Candidates as numbers.
+
+    `categories` has a column of places for each of `Space.sizes`, with -1 for a new value.
     `lemmas` has the rows of `vectors` for each verb and noun, and no columns without FE.
     """
 
@@ -42,31 +50,45 @@ class Encoded:
     vectors: Floats
 
 
+_Values = Annotated[list[str], msgspec.Meta(max_length=MAX_VALUES)]
+
+
+class _State(msgspec.Struct):
+    """The content of `space.json`. `dependents` are those that FC asks about."""
+
+    features: list[str]
+    settings: dict[str, int | float | bool]
+    vectors: str | None
+    categories: dict[str, _Values]
+    memory: Memory
+    dependents: _Values = msgspec.field(name="contexts")
+
+
 class Space:
-    def __init__(self, state: dict[str, Any], projection: Mapping[str, np.ndarray]) -> None:
+    """Turns candidates into numbers, by what one training set held."""
+
+    def __init__(self, state: _State, projection: Mapping[str, np.ndarray]) -> None:
         self._state = state
         self._projection = projection
-        self.memory = Memory(**state["memory"])
-        self.sizes = [len(values) for values in state["categories"].values()]
+        self.memory = state.memory
+        self.sizes = [len(values) for values in state.categories.values()]
 
     @staticmethod
     def fit(
-        examples: Attributes, is_lvc: Mask, features: Sequence[str], training: FitOptions
+        examples: Attributes, is_lvc: Mask, features: Sequence[str], options: FitOptions
     ) -> "Space":
-        settings = training.settings_over(DEFAULTS)
-        source = (training.vectors or BASE_MODEL) if _NEED_VECTORS.intersection(features) else None
+        settings = options.settings_over(DEFAULTS)
+        source = (options.vectors or BASE_MODEL) if _NEED_VECTORS.intersection(features) else None
         names = [name for feature in features for name in CATEGORIES.get(feature, ())]
         limits = settings["context_lvcs"], settings["contexts"]
-        state = {
-            "features": list(features),
-            "settings": settings,
-            "vectors": source,
-            "categories": {name: used_values(examples[name]) for name in names},
-            "contexts": first_paper.choose_contexts(examples["context"], is_lvc, *limits)
-            if "FC" in features
-            else [],
-            "memory": asdict(Memory.of(examples, is_lvc, by_pattern=settings["pools_by_pattern"])),
-        }
+        state = _State(
+            list(features),
+            settings,
+            source,
+            {name: used_values(examples[name]) for name in names},
+            Memory.of(examples, is_lvc, by_pattern=settings["pools_by_pattern"]),
+            choose_dependents(examples["dependents"], is_lvc, *limits) if "FC" in features else [],
+        )
         if not (source and is_pooled(source)):
             return Space(state, {})
         # Pooled vectors are long and all point one way: centre them, and keep the main axes.
@@ -76,7 +98,7 @@ class Space:
         return Space(state, {"centre": vectors.mean(axis=0), "axes": axes.astype(np.float32)})
 
     def vectors(self, words: Sequence[str]) -> Floats:
-        vectors = load_vectors(self._state["vectors"])(words)
+        vectors = load_vectors(self._state.vectors or BASE_MODEL)(words)
         if not self._projection:
             return vectors
         return _unit((vectors - self._projection["centre"]) @ self._projection["axes"])
@@ -84,18 +106,20 @@ class Space:
     def votes(self, examples: Attributes, own_labels: Mask | None = None) -> Floats:
         nouns = sorted({*self.memory.nouns(), *used_values(examples["noun"])})
         unit = dict(zip(nouns, _unit(self.vectors(nouns)), strict=True))
-        return self.memory.votes(examples, unit, self._state["settings"]["neighbours"], own_labels)
+        return self.memory.votes(
+            examples, unit, int(self._state.settings["neighbours"]), own_labels
+        )
 
     def encode(self, examples: Attributes, labels: Mask | None = None) -> Encoded:
         """Give `labels` for the very examples that it was fitted on."""
-        features, size = self._state["features"], len(examples)
-        own = labels if self._state["settings"]["leave_one_out"] else None
-        numbers = [first_paper.context_matrix(examples["context"], self._state["contexts"])]
+        features, size = self._state.features, len(examples)
+        own = labels if self._state.settings["leave_one_out"] else None
+        numbers = [dependent_matrix(examples["dependents"], self._state.dependents)]
         numbers += [self.memory.share(examples, own)[:, None]] if "F2" in features else []
         if wanted := [place for place, name in enumerate(("Fk1", "Fkc")) if name in features]:
             numbers.append(self.votes(examples, own)[:, wanted])
         categories = [
-            places_in(examples[n], values) for n, values in self._state["categories"].items()
+            places_in(examples[n], values) for n, values in self._state.categories.items()
         ]
         words = _lemmas(examples) if "FE" in features else []
         lemmas = [places_in(examples[role], words) for role in ("verb", "noun") if words]
@@ -108,19 +132,22 @@ class Space:
         )
 
     def report(self) -> dict[str, Any]:
-        source = self._state["vectors"]
+        source = self._state.vectors
         vectors = {"vectors": describe_source(source)} if source else {}
-        return {"features": self._state["features"], **self._state["settings"], **vectors}
+        return {"features": self._state.features, **self._state.settings, **vectors}
 
     def to_files(self) -> dict[str, bytes]:
         return {
-            "space.json": pack_json(self._state),
+            "space.json": msgspec.json.encode(self._state),
             "projection.npz": pack_arrays(self._projection),
         }
 
     @staticmethod
     def from_files(files: Mapping[str, bytes]) -> "Space":
-        return Space(json.loads(files["space.json"]), unpack_arrays(files["projection.npz"]))
+        return Space(
+            msgspec.json.decode(files["space.json"], type=_State),
+            unpack_arrays(files["projection.npz"]),
+        )
 
 
 def _lemmas(examples: Attributes) -> list[str]:
@@ -131,12 +158,11 @@ def _unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
 
 
-class FirstPaperModel(Model):
+class Cordeiro2019Model(Baseline):
     """A feature space, and whatever `arrays` and `notes` a classifier learns in it."""
 
-    feature_versions = {"first_paper": 1}  # noqa: RUF012
     uses_vectors = True
-    describe = staticmethod(first_paper.describe)
+    describe = staticmethod(describe)
 
     def __init__(
         self,
@@ -150,10 +176,16 @@ class FirstPaperModel(Model):
         return {**self.space.report(), **self.notes}
 
     def to_files(self) -> dict[str, bytes]:
-        own = {"weights.npz": pack_arrays(self.arrays), "notes.json": pack_json(self.notes)}
+        own = {
+            "weights.npz": pack_arrays(self.arrays),
+            "notes.json": msgspec.json.encode(self.notes),
+        }
         return self.space.to_files() | own
 
     @classmethod
     def from_files(cls, files: Mapping[str, bytes]) -> Self:
-        arrays, notes = unpack_arrays(files["weights.npz"]), json.loads(files["notes.json"])
+        arrays, notes = (
+            unpack_arrays(files["weights.npz"]),
+            msgspec.json.decode(files["notes.json"], type=dict),
+        )
         return cls(Space.from_files(files), arrays, notes)

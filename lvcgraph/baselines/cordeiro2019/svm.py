@@ -7,7 +7,7 @@ import numpy as np
 
 from lvcgraph.baselines.attributes import Attributes
 from lvcgraph.baselines.cordeiro2019.features import BEST_FEATURES, FEATURES
-from lvcgraph.baselines.cordeiro2019.space import Encoded, FirstPaperModel, Space
+from lvcgraph.baselines.cordeiro2019.space import Cordeiro2019Model, Encoded, Space
 from lvcgraph.errors import InputError
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.model import FitOptions, above_half
@@ -22,11 +22,13 @@ _FOLDS = 3
 _ROWS_AT_ONCE = 2000
 
 
-class Svm(FirstPaperModel):
+class Svm(Cordeiro2019Model):
+    """An SVM, kept as its support vectors and their weights."""
+
     feature_names = FEATURES
 
     @classmethod
-    def fit(cls, examples: Examples, training: FitOptions) -> Self:
+    def fit(cls, examples: Examples, options: FitOptions) -> Self:
         from sklearn.svm import SVC
 
         labels = examples.is_lvc
@@ -34,13 +36,11 @@ class Svm(FirstPaperModel):
             raise InputError(
                 f"the SVM needs {_FOLDS} LVCs and {_FOLDS} other candidates. Annotate more."
             )
-        space = Space.fit(
-            examples.description, labels, training.features or BEST_FEATURES, training
-        )
+        space = Space.fit(examples.description, labels, options.features or BEST_FEATURES, options)
         matrix = _matrix(space, space.encode(examples.description, labels))
-        settings = training.settings_over(DEFAULTS)
-        sample = _sample(labels, settings["search_examples"], training.seed)
-        cost, gamma = _search(matrix[sample], labels[sample], labels, settings, training.seed)
+        settings = options.settings_over(DEFAULTS)
+        sample = _sample(labels, settings["search_examples"], options.seed)
+        cost, gamma = _search(matrix[sample], labels[sample], labels, settings, options.seed)
         machine = SVC(C=cost, gamma=gamma, class_weight="balanced", cache_size=1000).fit(
             matrix, labels
         )

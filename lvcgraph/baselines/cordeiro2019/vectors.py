@@ -38,7 +38,7 @@ def _fasttext(path: Path) -> Vectors:
             table = models.fasttext.load_facebook_vectors(str(path))
         else:
             table = models.KeyedVectors.load_word2vec_format(str(path))
-    except (ValueError, EOFError, AssertionError, NotImplementedError) as error:
+    except (ValueError, EOFError, AssertionError, NotImplementedError, MemoryError) as error:
         raise InputError(
             f"this is no .vec or .bin file of fastText ({error}). Get it again.", path
         ) from None
@@ -59,10 +59,10 @@ def _pooled(folder: Path) -> Vectors:
     def vectors(words: Sequence[str]) -> Floats:
         found = np.zeros((len(words), table.shape[1]), np.float32)
         encoded = tokenizer.encode_batch(list(words), add_special_tokens=False)
-        for row, pieces in zip(found, encoded, strict=True):
-            # Longer pieces say more about the word.
-            weights = np.array([len(piece.strip("▁")) for piece in pieces.tokens], np.float32)
-            row[:] = weights @ table[pieces.ids] / max(weights.sum(), 1)
+        for row, subwords in zip(found, encoded, strict=True):
+            # Longer subwords say more about the word.
+            weights = np.array([len(subword.strip("▁")) for subword in subwords.tokens], np.float32)
+            row[:] = weights @ table[subwords.ids] / max(weights.sum(), 1)
         return found
 
     return vectors

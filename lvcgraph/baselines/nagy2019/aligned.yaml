@@ -1,5 +1,4 @@
 # Model-labelled stand-ins for the lists of Nagy T., Rácz and Vincze (2019), which were not printed.
-# Stored trees read this file, so a change needs a new feature version in filters/tree.py.
 
 # Light verbs that translate one another. A verb that stands twice belongs to its first row.
 languages: [en, de, es, hu]

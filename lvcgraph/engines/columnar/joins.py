@@ -1,6 +1,6 @@
 """Searching a table: bind one name after another, always by the most selective join."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -41,19 +41,31 @@ class Rows:
         return self if len(items) == len(mask) else self.take(items)
 
 
-def search(table: Table, query: q.Query, *, exact_repeats: bool = False) -> Iterator[Rows]:
-    """Without `exact_repeats`, parallel edges may repeat a match more often than in Grew."""
-    return _Join(table, query, (), exact_repeats).start()
+def search(
+    table: Table, query: q.Query, *, exact_repeats: bool = False, non_injective: Container[str] = ()
+) -> Iterator[Rows]:
+    """Without `exact_repeats`, parallel edges may repeat a match more often than in Grew.
+
+    Nodes that are `non_injective` may coincide with others, as if their names ended in `$`.
+    """
+    return _Join(table, query, (), exact_repeats, non_injective).start()
 
 
 class _Join:
     def __init__(
-        self, table: Table, query: q.Query, outer_nodes: tuple[str, ...], exact_repeats: bool
+        self,
+        table: Table,
+        query: q.Query,
+        outer_nodes: tuple[str, ...],
+        exact_repeats: bool,
+        non_injective: Container[str],
     ) -> None:
         self.table = table
+        self.non_injective = non_injective
         self.query = query
         self.nodes = (*outer_nodes, *query.nodes)
         self.exact_repeats = exact_repeats
+        self.distinct = [n for n in self.nodes if q.is_injective(n) and n not in non_injective]
         self.passing = {node: table.passing(query.tests_of(node)) for node in query.nodes}
         # Tests of one feature of a new node are applied as the node is bound.
         self.pending: list[q.Constraint | q.Adjacent] = [
@@ -128,9 +140,8 @@ class _Join:
         bound, masks = dict(rows.bound), []
         for name, nodes in new.items():
             masks += [] if tested else [self.passing[name][0].take(nodes)]
-            if q.is_injective(name):
-                rivals = (other for other in self.nodes if other in bound and q.is_injective(other))
-                masks += [bound[other] != nodes for other in rivals]
+            if name in self.distinct:
+                masks += [bound[other] != nodes for other in self.distinct if other in bound]
             bound[name] = nodes
         rows = Rows(bound, rows.sentence, rows.origin)
         return rows.keep(reduce(np.logical_and, masks)) if masks else rows
@@ -202,7 +213,7 @@ class _Join:
                 return np.equal(table.has_structure(structure).take(rows.sentence), wanted)
         extends = np.zeros(len(rows), np.bool_)
         outer = tuple(node for node in self.nodes if node in bound)
-        join = _Join(table, constraint.query, outer, exact_repeats=False)
+        join = _Join(table, constraint.query, outer, False, self.non_injective)
         for part in join.extend(replace(rows, origin=indexes(len(rows))), join.pending):
             extends[part.origin] = True
         return np.equal(extends, constraint.wanted)

@@ -15,12 +15,12 @@ from lvcgraph.models.hub import load_tokenizer
 from lvcgraph.util.arrays import Floats, Ints, Mask
 
 _START, _END = (0, AROUND), (2, AROUND)
-_PIECES_AROUND, _PIECES_OF_LVC = 4, 7
+_SUBWORDS_AROUND, _SUBWORDS_OF_LVC = 4, 7
 _READING_BATCH, _TUNING_BATCH, _BATCHES_SORTED_TOGETHER = 48, 24, 40
 
 
 class Encoder:
-    """Without `weights` it is untrained."""
+    """The network with its tokenizer: from windows to log odds. With no `weights`, untrained."""
 
     def __init__(
         self, folder: Path, weights: Mapping[str, np.ndarray] | None, *, for_training: bool = False
@@ -32,7 +32,7 @@ class Encoder:
         self._turn = Lock()
 
     def logits(self, windows: Windows) -> Floats:
-        rows, logits = self._pieces(windows.items), np.zeros(len(windows))
+        rows, logits = self._subwords(windows.items), np.zeros(len(windows))
         order = np.argsort([len(row) for row in rows], kind="stable")
         with self._turn, torch.inference_mode():
             self.network.eval()
@@ -45,23 +45,28 @@ class Encoder:
         self, windows: Windows, is_lvc: Mask, order: Ints, rate: float, seed: int
     ) -> Iterator[int]:
         """Learns from the examples in `order`, which may repeat, and yields how many are done."""
-        rows, done = self._pieces(windows.items), 0
-        optimiser = torch.optim.AdamW(self.network.parameters(), weight_decay=0.05, fused=True)
+        rows, done = self._subwords(windows.items), 0
+        optimiser = torch.optim.AdamW(
+            self.network.parameters(), rate, weight_decay=0.05, fused=True
+        )
         self.network.train()
         with _seeded(seed):
-            for batch in _batches(order, np.array([len(row) for row in rows])):
-                share = (done + len(batch) / 2) / len(order)
-                optimiser.param_groups[0]["lr"] = rate * min(share / 0.05, 1 - share)
+            batches = _batches(order, np.array([len(row) for row in rows]))
+            schedule = torch.optim.lr_scheduler.LambdaLR(
+                optimiser, lambda step: _warm_up_and_decay((step + 0.5) / max(len(batches), 1))
+            )
+            for batch in batches:
                 logits = self.network(*_padded(rows, batch))
                 # Annotators disagree often, so no label is taken as certain.
                 targets = torch.tensor(0.01 + 0.96 * is_lvc[batch]).to(logits)
                 torch.autograd.backward(binary_cross_entropy_with_logits(logits, targets))
                 torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1)
                 optimiser.step()
+                schedule.step()
                 optimiser.zero_grad()
                 yield (done := done + len(batch))
 
-    def _pieces(self, windows: Sequence[Window]) -> list[list[tuple[int, int]]]:
+    def _subwords(self, windows: Sequence[Window]) -> list[list[tuple[int, int]]]:
         words = list({word for window in windows for word, _ in window})
         encoded = self._tokenizer.encode_batch([w[:60] for w in words], add_special_tokens=False)
         ids = {word: each.ids for word, each in zip(words, encoded, strict=True)}
@@ -69,14 +74,20 @@ class Encoder:
             [
                 _START,
                 *(
-                    (piece, role)
+                    (subword, role)
                     for word, role in window
-                    for piece in ids[word][: _PIECES_AROUND if role == AROUND else _PIECES_OF_LVC]
+                    for subword in ids[word][
+                        : _SUBWORDS_AROUND if role == AROUND else _SUBWORDS_OF_LVC
+                    ]
                 ),
                 _END,
             ]
             for window in windows
         ]
+
+
+def _warm_up_and_decay(share_done: float) -> float:
+    return min(share_done / 0.05, 1 - share_done)
 
 
 @contextmanager

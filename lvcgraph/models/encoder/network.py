@@ -14,11 +14,13 @@ from lvcgraph.models.encoder.windows import NOUN, OTHER, VERB
 from lvcgraph.models.hub import BASE_MODEL
 
 _LAYERS, _FROZEN_LAYERS, _RANK, _HIDDEN, _HEAD_WIDTH = 8, 2, 8, 192, 64
-# RoBERTa numbers positions from the one after its padding piece.
+# RoBERTa numbers positions from the one after its padding subword.
 PADDING, _FIRST_POSITION = 1, 2
 
 
 class _Linear(nn.Module):
+    """Frozen layers of the base model side by side, with a low-rank addition if `adapted`."""
+
     def __init__(self, base: Mapping[str, Tensor], *names: str, adapted: bool) -> None:
         super().__init__()
         self.weight: Tensor = nn.Buffer(
@@ -48,6 +50,8 @@ class _Linear(nn.Module):
 
 
 class _Norm(nn.Module):
+    """A frozen layer normalisation."""
+
     def __init__(self, base: Mapping[str, Tensor], name: str) -> None:
         super().__init__()
         self.weight: Tensor = nn.Buffer(base[f"{name}.LayerNorm.weight"], persistent=False)
@@ -58,6 +62,8 @@ class _Norm(nn.Module):
 
 
 class _Layer(nn.Module):
+    """One transformer layer."""
+
     def __init__(self, base: Mapping[str, Tensor], number: int) -> None:
         super().__init__()
         name, adapted = f"encoder.layer.{number}", number >= _FROZEN_LAYERS
@@ -79,7 +85,7 @@ class _Layer(nn.Module):
 
 
 class Network(nn.Module):
-    """Its parameters are our own weights, and nothing of the base model's."""
+    """From subwords and their roles to log odds. Only our own weights are its parameters."""
 
     def __init__(self, folder: Path, weights: Mapping[str, np.ndarray] | None) -> None:
         super().__init__()
@@ -87,7 +93,7 @@ class Network(nn.Module):
             base = {name.removeprefix("roberta."): file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
         try:
             # Not a buffer: the table stays mapped from its file, and only the rows in use are read.
-            self.pieces = base["embeddings.word_embeddings.weight"]
+            self.subwords = base["embeddings.word_embeddings.weight"]
             places = base["embeddings.position_embeddings.weight"][_FIRST_POSITION:]
             self.places = places + base["embeddings.token_type_embeddings.weight"][0]
             self.norm = _Norm(base, "embeddings")
@@ -121,10 +127,10 @@ class Network(nn.Module):
     def weights(self) -> dict[str, np.ndarray]:
         return {name: value.cpu().half().numpy() for name, value in self.state_dict().items()}
 
-    def forward(self, pieces: Tensor, roles: Tensor) -> Tensor:
+    def forward(self, subwords: Tensor, roles: Tensor) -> Tensor:
         like = self.norm.weight
-        states = self.norm((self.pieces[pieces] + self.places[: pieces.shape[1]]).to(like))
-        visible, roles = (pieces != PADDING)[:, None, None].to(like.device), roles.to(like.device)
+        states = self.norm((self.subwords[subwords] + self.places[: subwords.shape[1]]).to(like))
+        visible, roles = (subwords != PADDING)[:, None, None].to(like.device), roles.to(like.device)
         for number, layer in enumerate(self.layers):
             if number == _FROZEN_LAYERS:
                 states = states + functional.embedding(roles, self.roles).to(like)

@@ -1,9 +1,9 @@
-"""The encoder's trained weights, and how its opinion is blended with the filter's."""
+"""The encoder's trained weights, and how its scores are blended with the filter's."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any
 
+import msgspec
 import numpy as np
 
 from lvcgraph.corpus.trees import Trees
@@ -11,7 +11,6 @@ from lvcgraph.engines.candidates import Candidates
 from lvcgraph.models.calibration import logit, sigmoid
 from lvcgraph.models.encoder.windows import windows_of
 from lvcgraph.models.hub import BASE_MODEL, model_folder
-from lvcgraph.packs import storage
 from lvcgraph.util.arrays import Floats, Mask, where
 from lvcgraph.util.extras import require
 
@@ -19,56 +18,39 @@ if TYPE_CHECKING:
     from lvcgraph.models.encoder.encoder import Encoder
 
 Weights = dict[str, np.ndarray]
-# Outside these scores the encoder changes almost no decision.
-_UNSURE = (0.012, 0.97)
-# A change to the windows or to the network needs a new number here.
-_FEATURES = {"windows": 1, "network": 1}
+# For each language, F1 with the filter alone and with the encoder.
+HeldOutF1 = dict[str, dict[str, float]]
+_Weight = Annotated[float, msgspec.Meta(ge=-100, le=100)]
 
 
-def is_unsure(scores: Floats) -> Mask:
-    return (scores > _UNSURE[0]) & (scores < _UNSURE[1])
+class Blend(msgspec.Struct, frozen=True):
+    """How the encoder's log odds join the filter's, for scores between `lowest` and `highest`.
 
+    Outside those it changes almost no decision. A better model is best used with a higher threshold.
+    """
 
-class Blend(NamedTuple):
-    """Weights of the two logits. A better judge is best used with a higher threshold."""
+    filter: _Weight = 0.6
+    encoder: _Weight = 0.5
+    shift: _Weight = 0.0
+    threshold_rise: _Weight = 0.0
+    lowest: _Weight = 0.012
+    highest: _Weight = 0.97
 
-    filter: float = 0.6
-    encoder: float = 0.5
-    shift: float = 0.0
-    threshold_rise: float = 0.0
+    def is_unsure(self, scores: Floats) -> Mask:
+        return (scores > self.lowest) & (scores < self.highest)
 
     def apply(self, scores: Floats, logits: Floats) -> Floats:
         return sigmoid(self.filter * logit(scores) + self.encoder * logits + self.shift)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Context:
-    """`own` is the blend for the `languages` that it was trained on, `other` for the rest."""
+class TunedEncoder:
+    """What fine-tuning gives: weights, a blend for its `own` languages and one for any `other`."""
 
     weights: Weights
     languages: list[str]
     own: Blend
     other: Blend
-
-    def save(self, folder: Path, card: dict[str, Any]) -> None:
-        blends = {"own": self.own._asdict(), "other": self.other._asdict()}
-        about = {"base_model": BASE_MODEL, "features": _FEATURES, "languages": self.languages}
-        files = {"weights.npz": storage.pack_arrays(self.weights)}
-        storage.save_folder(folder, card | about | {"blends": blends}, files)
-
-    @staticmethod
-    def load(folder: Path) -> "Context":
-        card, files = storage.load_folder(folder)
-        storage.require_features(folder, "the encoder", card.get("features"), _FEATURES)
-        try:
-            own, other = (
-                Blend(**{name: float(value) for name, value in card["blends"][kind].items()})
-                for kind in ("own", "other")
-            )
-            weights = storage.unpack_arrays(files["weights.npz"])
-            return Context(weights, list(card["languages"]), own, other)
-        except (AttributeError, KeyError, TypeError, ValueError):
-            raise storage.damaged(folder / storage.CARD) from None
 
 
 def open_encoder(base: str | None, weights: Weights | None, *, tuning: bool = False) -> "Encoder":
@@ -81,17 +63,19 @@ def open_encoder(base: str | None, weights: Weights | None, *, tuning: bool = Fa
 
 
 class Rescorer:
-    def __init__(self, context: Context, language: str, base: str | None = None) -> None:
-        self.blend = context.own if language in context.languages else context.other
-        self._encoder = open_encoder(base, context.weights)
-        self._arguments = context, language, base
+    """Lets the encoder read the candidates that the filter is unsure of."""
+
+    def __init__(self, tuned: TunedEncoder, language: str, base: str | None = None) -> None:
+        self.blend = tuned.own if language in tuned.languages else tuned.other
+        self._encoder = open_encoder(base, tuned.weights)
+        self._arguments = tuned, language, base
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker of a cluster opens the base model for itself."""
         return Rescorer, self._arguments
 
-    def revise(self, trees: Trees, candidates: Candidates, scores: Floats) -> Floats:
-        unsure, revised = where(is_unsure(scores)), scores.copy()
+    def __call__(self, trees: Trees, candidates: Candidates, scores: Floats) -> Floats:
+        unsure, revised = where(self.blend.is_unsure(scores)), scores.copy()
         logits = self._encoder.logits(windows_of(trees, candidates.take(unsure)))
         revised[unsure] = self.blend.apply(scores[unsure], logits)
         return revised

@@ -24,5 +24,4 @@ def synthetic_examples(lists: WordLists, frequent_verbs: Sequence[str]) -> Examp
         *zip(some(sorted({*frequent_verbs} - {*light})), some(events), strict=False),
     ]
     windows = Windows([((verb, VERB), (noun, NOUN)) for verb, noun in pairs + others])
-    is_lvc, size = np.arange(len(windows)) < len(pairs), len(windows)
-    return Examples(windows, is_lvc, np.ones(size, np.bool_), np.zeros(size, np.uint64))
+    return Examples.synthetic(windows, np.arange(len(windows)) < len(pairs))

@@ -17,6 +17,8 @@ Window = tuple[tuple[str, int], ...]
 
 @dataclass(frozen=True, slots=True)
 class Windows:
+    """Candidates as the encoder reads them."""
+
     items: list[Window]
 
     def __len__(self) -> int:

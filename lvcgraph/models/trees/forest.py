@@ -6,12 +6,14 @@ slower than this on such features. It still does all the training.
 
 import math
 import re
-from collections.abc import Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Annotated
 
+import msgspec
 import numpy as np
 
-from lvcgraph.models.trees.description import Int8Matrix
+from lvcgraph.models.trees.features import FeatureMatrix, Int8Matrix
 from lvcgraph.util.arrays import Floats, Ints
 from lvcgraph.util.kernels import kernel
 
@@ -19,67 +21,101 @@ MOST_LEAVES = 16
 # Times a single bit, this has a different number in its top four bits for each of the sixteen.
 _DE_BRUIJN = 0x09AF
 _BLOCK = 1024
-_SHAPE = ("split_feature", "threshold", "left_child", "right_child")
+
+
+class Tree(msgspec.Struct, frozen=True):
+    """One decision tree. The first five lists have an item for each of its tests.
+
+    A value up to the limit goes `left`, to a later test or, as ~n, to leaf n. `expected` is the
+    mean of the leaves under a test.
+    """
+
+    features: Annotated[list[str], msgspec.Meta(max_length=MOST_LEAVES - 1)]
+    limits: list[Annotated[int, msgspec.Meta(ge=-128, le=127)]]
+    left: list[int]
+    right: list[int]
+    expected: list[float]
+    leaves: list[float]
+
+    def __post_init__(self) -> None:
+        size = len(self.features)
+        sizes = {len(self.limits), len(self.left), len(self.right), len(self.expected)}
+        sizes.add(len(self.leaves) - 1)
+        children = [*range(~size, 0), *range(1, size)] if size else []
+        if sizes != {size} or sorted(self.left + self.right) != children:
+            raise ValueError("this is no tree")
+
+
+def read_lightgbm(text: str) -> list[Tree]:
+    """The trees of LightGBM's `model_to_string`."""
+    fields = ("split_feature", "threshold", "left_child", "right_child", "internal_value")
+    [names], *parts = (
+        [line.split() for line in re.findall(rf"\n{name}=(.*)", text)]
+        for name in ("feature_names", *fields, "leaf_value")
+    )
+    return [
+        Tree(
+            [names[int(feature)] for feature in features],
+            [math.floor(float(limit)) for limit in limits],
+            list(map(int, left)),
+            list(map(int, right)),
+            list(map(float, expected)),
+            list(map(float, leaves)),
+        )
+        for features, limits, left, right, expected, leaves in zip(*parts, strict=True)
+    ]
 
 
 class Forest:
-    def __init__(self, model_text: str, n_features: int) -> None:
-        self.text = model_text
-        trees = [_read_tree(*tree) for tree in self._trees(*_SHAPE, "leaf_value")]
-        self._tests = np.array([t for tests, _ in trees for t in tests], np.int32).reshape(-1, 3)
-        self._ends = np.cumsum([len(tests) for tests, _ in trees], dtype=np.int32)
-        self._values = np.array([values for _, values in trees]).reshape(-1, MOST_LEAVES)
-        if not trees or not all(0 <= row < n_features for row in self._tests[:, 0].tolist()):
-            raise ValueError("not a model of these features")
+    """Trees whose leaves add up to log odds, laid out for the kernel."""
+
+    def __init__(self, trees: Sequence[Tree] = ()) -> None:
+        self.trees = list(trees)
+        laid_out = list(map(_lay_out, trees))
+        tests = [test for tests, _ in laid_out for test in tests]
+        self.features = {name: row for row, name in enumerate({t[0]: 0 for t in tests})}
+        rows = [(self.features[name], limit, mask) for name, limit, mask in tests]
+        self._tests = np.array(rows, np.int32).reshape(-1, 3)
+        self._ends = np.cumsum([len(tests) for tests, _ in laid_out], dtype=np.int32)
+        self._values = np.array([values for _, values in laid_out]).reshape(-1, MOST_LEAVES)
 
     def __len__(self) -> int:
-        return len(self._ends)
+        return len(self.trees)
 
-    def logits(self, features: Int8Matrix) -> Floats:
-        return _sum_of_leaves(self._tests, self._ends, self._values, features)
+    def logits(self, features: FeatureMatrix) -> Floats:
+        tests = self._tests.copy()
+        tests[:, 0] = features.rows(self.features).take(tests[:, 0])
+        return _sum_of_leaves(tests, self._ends, self._values, features.values)
 
-    def contributions(self, features: Sequence[int]) -> list[float]:
-        """What each feature's tests add to the expected logit, on the way down each tree."""
-        sums = [0.0] * len(features)
-        for rows, limits, left, right, leaves, inner in self._with_values:
-            node = 0 if rows else -1
-            while node >= 0:
-                row = int(rows[node])
-                child = int((left if features[row] <= float(limits[node]) else right)[node])
-                sums[row] += float(inner[child] if child >= 0 else leaves[~child]) - float(
-                    inner[node]
-                )
-                node = child
+    def contributions(self, values: Mapping[str, int]) -> dict[str, float]:
+        """What each feature's tests add to the expected log odds, on the way down each tree."""
+        sums: dict[str, float] = defaultdict(float)
+        for tree in self.trees:
+            test = 0 if tree.features else -1
+            while test >= 0:
+                name = tree.features[test]
+                child = (tree.left if values[name] <= tree.limits[test] else tree.right)[test]
+                reached = tree.expected[child] if child >= 0 else tree.leaves[~child]
+                sums[name] += reached - tree.expected[test]
+                test = child
         return sums
 
-    @cached_property
-    def _with_values(self) -> list[list[list[str]]]:
-        return self._trees(*_SHAPE, "leaf_value", "internal_value")
 
-    def _trees(self, *names: str) -> list[list[list[str]]]:
-        lines = (re.findall(rf"\n{name}=(.*)", self.text) for name in names)
-        return [list(map(str.split, tree)) for tree in zip(*lines, strict=True)]
-
-
-def _read_tree(
-    features: list[str], limits: list[str], left: list[str], right: list[str], leaves: list[str]
-) -> tuple[list[tuple[int, int, int]], list[float]]:
+def _lay_out(tree: Tree) -> tuple[list[tuple[str, int, int]], list[float]]:
     """Each test, with the leaves that are still possible when a value is above its limit."""
-    if not len(features) == len(limits) == len(left) == len(right) == len(leaves) - 1 < MOST_LEAVES:
-        raise ValueError("not one of our trees")
-    tests: list[tuple[int, int, int]] = []
+    tests: list[tuple[str, int, int]] = []
     values = [0.0] * MOST_LEAVES
 
     def read(node: int, bit: int) -> int:
         """Gives the leaves under `node` the bits from `bit` on, and returns the next free one."""
         if node < 0:
-            values[(bit * _DE_BRUIJN & 0xFFFF) >> 12] = float(leaves[~node])
+            values[(bit * _DE_BRUIJN & 0xFFFF) >> 12] = tree.leaves[~node]
             return 2 * bit
-        middle = read(int(left[node]), bit)
-        tests.append((int(features[node]), math.floor(float(limits[node])), ~(middle - bit)))
-        return read(int(right[node]), middle)
+        middle = read(tree.left[node], bit)
+        tests.append((tree.features[node], tree.limits[node], ~(middle - bit)))
+        return read(tree.right[node], middle)
 
-    read(0 if features else -1, 1)
+    read(0 if tree.features else -1, 1)
     return tests, values
 
 

@@ -1,41 +1,30 @@
-"""What a pack knows of words apart from its corpus: its lists, and scores from the encoder."""
+"""Features from what is known of words apart from a corpus: lists, and scores from the encoder."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.hashing import fold, folded_bytes
 from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.corpus.scanner import hash_lines
 from lvcgraph.lexicon.words import WordLists
-from lvcgraph.models.trees.description import Description, small
-from lvcgraph.util.arrays import Bytes, Ints, Mask
-
-RISING_NAMES = (
-    *("pair_listed", "pair_affinity", "verb_listed_nouns", "noun_listed_verbs"),
-    *("noun_eventness_in_lists", "ending_eventness", "one_word_listed"),
-    *("verb_lightness", "noun_eventness", "noun_lvc_likeness"),
-)
-NAMES = (
-    *RISING_NAMES,
-    "pair_idiom",
-    "pair_causative",
-    "verb_whole",
-    "noun_whole",
-    "verb_scored_whole",
-    "noun_scored_whole",
-)
+from lvcgraph.models.trees.description import Description
+from lvcgraph.models.trees.features import Feature, FeatureMatrix, Topic
+from lvcgraph.util.archives import Arrays, checked
+from lvcgraph.util.arrays import Hashes, Ints, Mask
 
 _CAUSATIVE, _IDIOM, _LVC = 1, 2, 3
 _ENDING_LETTERS = (2, 3, 4)
 
 
 class WordScores:
-    """Scores of `words`, one row each: lightness as a verb, then two of eventness as a noun.
+    """What the encoder knows of `words`: lightness as a verb, then two of eventness as a noun.
 
-    The words are the encoder's own pieces, so a lemma gets the scores of its longest start.
+    The words are its subwords, so a lemma gets the scores of its longest start.
     """
 
     def __init__(self, words: Sequence[str] = (), scores: np.ndarray | None = None) -> None:
@@ -43,20 +32,33 @@ class WordScores:
         self.scores = np.zeros((0, 3), np.int8) if scores is None else scores
 
 
-class Knowledge:
-    """Row 0 of each table is for a word that it lacks."""
+class LexicalTables:
+    """A language's lists and word scores, as arrays. Row 0 of each is for a word that it lacks."""
 
-    def __init__(self, arrays: Mapping[str, np.ndarray]) -> None:
+    def __init__(self, arrays: Arrays) -> None:
         self.arrays = arrays
-        names = ("verbs", "nouns", "endings", "one_word", "pieces")
-        self._sets = {name: KeySet(hash_lines(arrays[name])) for name in names}
+        self.words = {
+            name: KeySet(hash_lines(checked(arrays, name, np.uint8, None)))
+            for name in ("verbs", "nouns", "endings", "one_word", "subwords")
+        }
+        verbs, nouns, endings, _, subwords = (len(each.numbers) + 1 for each in self.words.values())
+        for name, *shape in (
+            *(("kinds", verbs, nouns), ("affinity", verbs, nouns), ("verb_nouns", verbs)),
+            *(("noun_verbs", nouns), ("eventness", nouns), ("ending_scores", endings)),
+            ("subword_scores", subwords, 3),
+        ):
+            checked(arrays, name, np.int8, *shape)
 
     @property
     def has_lists(self) -> bool:
-        return bool(len(self._sets["verbs"]))
+        return bool(len(self.words["verbs"]))
+
+    def word_scores(self) -> WordScores:
+        words = self.arrays["subwords"].tobytes().decode().split("\n")[:-1]
+        return WordScores(words, self.arrays["subword_scores"][1:])
 
     @staticmethod
-    def of(lists: WordLists, scores: WordScores) -> "Knowledge":
+    def of(lists: WordLists, scores: WordScores) -> "LexicalTables":
         classes = {_CAUSATIVE: lists.causatives, _IDIOM: lists.idioms, _LVC: lists.pairs}
         listed = {
             (fold(v), fold(n)): kind for kind, pairs in classes.items() for v, n in sorted(pairs)
@@ -77,58 +79,94 @@ class Knowledge:
         for (verb, noun), kind in listed.items():
             kinds[verb_row[verb], noun_row[noun]] = kind
         is_pair, endings = (kinds == _LVC).astype(np.float32), _ending_scores(eventness)
-        return Knowledge(
+        return LexicalTables(
             {
                 "verbs": folded_bytes(verbs),
                 "nouns": folded_bytes(nouns),
                 "endings": folded_bytes(list(endings)),
                 "one_word": folded_bytes(sorted(lists.one_word)),
-                "pieces": folded_bytes(scores.words),
+                "subwords": folded_bytes(scores.words),
                 "kinds": kinds,
                 "affinity": _affinity(is_pair),
                 "verb_nouns": np.rint(2 * np.log2(1 + is_pair.sum(axis=1))).astype(np.int8),
                 "noun_verbs": is_pair.sum(axis=0).clip(0, 8).astype(np.int8),
                 "eventness": np.array([0, *(eventness.get(noun, 0) for noun in nouns)], np.int8),
                 "ending_scores": np.array([0, *endings.values()], np.int8),
-                "piece_scores": np.vstack([np.zeros((1, 3), np.int8), scores.scores]),
+                "subword_scores": np.vstack([np.zeros((1, 3), np.int8), scores.scores]),
             }
         )
 
-    def enrich(self, described: Description) -> Description:
-        """Add a row for each of `NAMES`, and a key for what the lists say of the pair."""
-        arrays, lemmas = self.arrays, described.lemmas
-        texts: dict[str, Bytes] = {role: folded_bytes(c.values) for role, c in lemmas.items()}
+    def enrich(self, described: Description, names: Iterable[str]) -> Description:
+        """With the lexical features among `names`, and a key for what the lists say of the pair."""
+        lookup = LexicalLookup(self, described.lemmas)
+        features = FeatureMatrix.of(FEATURES, names, lookup, len(described))
+        keys = described.keys | {"listed": lookup.summary()}
+        return replace(described, features=described.features.beside(features), keys=keys)
 
-        def look_up(table: str, role: str, least: int, *, at_end: bool) -> tuple[Ints, Mask]:
-            numbers, whole = self._sets[table].longest_affix(texts[role], least, at_end=at_end)
-            return numbers.take(lemmas[role].codes), whole.take(lemmas[role].codes)
 
-        # A prefixed verb or a compound noun is like its end, and an inflected noun like its start.
-        verb, verb_whole = look_up("verbs", "verb", 4, at_end=True)
-        phrasal, phrasal_whole = look_up("verbs", "phrasal", 4, at_end=True)
-        verb, verb_whole = np.where(phrasal_whole, phrasal, verb), verb_whole | phrasal_whole
-        by_end, noun_whole = look_up("nouns", "noun", 5, at_end=True)
-        by_start, _ = look_up("nouns", "noun", 5, at_end=False)
-        noun = np.where((arrays["kinds"][verb, by_start] == _LVC) | (by_end == 0), by_start, by_end)
-        kind, scores = arrays["kinds"][verb, noun], arrays["piece_scores"]
-        verb_piece, verb_scored = look_up("pieces", "verb", 3, at_end=False)
-        noun_piece, noun_scored = look_up("pieces", "noun", 3, at_end=False)
-        rows = [
-            kind == _LVC,
-            arrays["affinity"][verb, noun],
-            arrays["verb_nouns"].take(verb),
-            arrays["noun_verbs"].take(noun),
-            arrays["eventness"].take(noun),
-            arrays["ending_scores"].take(look_up("endings", "noun", 2, at_end=True)[0]),
-            look_up("one_word", "noun", 8, at_end=True)[0] > 0,
-            scores[:, 0].take(verb_piece),
-            scores[:, 1].take(noun_piece),
-            scores[:, 2].take(noun_piece),
-            *(kind == _IDIOM, kind == _CAUSATIVE, verb_whole, noun_whole, verb_scored, noun_scored),
-        ]
-        said = np.where(rows[6], 7, np.where(kind > 0, kind, 4 + (verb > 0) + (rows[4] > 0)))
-        keys = described.keys | {"listed": said.astype(np.uint64) << np.uint64(40)}
-        return replace(described, values=np.vstack([described.values, small(rows)]), keys=keys)
+class LexicalLookup:
+    """Where the lemmas of some candidates stand in the tables.
+
+    A prefixed verb or a compound noun is like its end, and an inflected noun like its start.
+    A lemma is `whole` if it stands there itself.
+    """
+
+    def __init__(self, tables: LexicalTables, lemmas: Mapping[str, Column]) -> None:
+        self._tables, self._lemmas, self.arrays = tables, lemmas, tables.arrays
+        self._texts = {role: folded_bytes(column.values) for role, column in lemmas.items()}
+        verb, verb_whole = self.find("verbs", "verb", 4, at_end=True)
+        phrasal, phrasal_whole = self.find("verbs", "phrasal", 4, at_end=True)
+        by_end, noun_whole = self.find("nouns", "noun", 5, at_end=True)
+        by_start, _ = self.find("nouns", "noun", 5, at_end=False)
+        self.verb = np.where(phrasal_whole, phrasal, verb)
+        is_listed = self.arrays["kinds"][self.verb, by_start] == _LVC
+        self.noun = np.where(is_listed | (by_end == 0), by_start, by_end)
+        self.kind = self.arrays["kinds"][self.verb, self.noun]
+        self.whole = {"verb": verb_whole | phrasal_whole, "noun": noun_whole}
+        self.is_one_word_lvc = self.find("one_word", "noun", 8, at_end=True)[0] > 0
+        self.eventness = self.arrays["eventness"].take(self.noun)
+        self.subword = {role: self.find("subwords", role, 3, at_end=False) for role in self.whole}
+
+    def find(self, table: str, role: str, least: int, *, at_end: bool) -> tuple[Ints, Mask]:
+        """The row of each lemma's longest start or end, of `least` letters; and if it is whole."""
+        words, codes = self._tables.words[table], self._lemmas[role].codes
+        numbers, whole = words.longest_affix(self._texts[role], least, at_end=at_end)
+        return numbers.take(codes), whole.take(codes)
+
+    def word_score(self, role: str, column: int) -> Ints:
+        return self.arrays["subword_scores"][:, column].take(self.subword[role][0])
+
+    def ending_score(self) -> Ints:
+        return self.arrays["ending_scores"].take(self.find("endings", "noun", 2, at_end=True)[0])
+
+    def summary(self) -> Hashes:
+        unlisted = 4 + (self.verb > 0) + (self.eventness > 0)
+        said = np.where(self.is_one_word_lvc, 7, np.where(self.kind > 0, self.kind, unlisted))
+        return said.astype(np.uint64) << np.uint64(40)
+
+
+_Maker = Callable[[Callable[[LexicalLookup], np.ndarray], Topic], Feature[LexicalLookup]]
+_monotone: _Maker = partial(Feature, monotone=True, of_lemmas=True)
+_free: _Maker = partial(Feature, of_lemmas=True)
+
+FEATURES: dict[str, Feature[LexicalLookup]] = {
+    "pair_listed": _monotone(lambda w: w.kind == _LVC, Topic.LISTED),
+    "pair_affinity": _monotone(lambda w: w.arrays["affinity"][w.verb, w.noun], Topic.AFFINITY),
+    "verb_listed_nouns": _monotone(lambda w: w.arrays["verb_nouns"][w.verb], Topic.LIGHTNESS),
+    "noun_listed_verbs": _monotone(lambda w: w.arrays["noun_verbs"][w.noun], Topic.EVENTNESS),
+    "noun_eventness_in_lists": _monotone(lambda w: w.eventness, Topic.EVENTNESS),
+    "ending_eventness": _monotone(LexicalLookup.ending_score, Topic.ENDING),
+    "one_word_listed": _monotone(lambda w: w.is_one_word_lvc, Topic.LISTED),
+    "verb_lightness": _monotone(lambda w: w.word_score("verb", 0), Topic.LIGHTNESS),
+    "noun_eventness": _monotone(lambda w: w.word_score("noun", 1), Topic.EVENTNESS),
+    "noun_lvc_likeness": _monotone(lambda w: w.word_score("noun", 2), Topic.EVENTNESS),
+    "pair_idiom": _free(lambda w: w.kind == _IDIOM, Topic.LISTED),
+    "pair_causative": _free(lambda w: w.kind == _CAUSATIVE, Topic.LISTED),
+    "verb_whole": _free(lambda w: w.whole["verb"], Topic.LIGHTNESS),
+    "noun_whole": _free(lambda w: w.whole["noun"], Topic.EVENTNESS),
+    "verb_scored_whole": _free(lambda w: w.subword["verb"][1], Topic.LIGHTNESS),
+    "noun_scored_whole": _free(lambda w: w.subword["noun"][1], Topic.EVENTNESS),
+}
 
 
 def _affinity(is_pair: np.ndarray) -> np.ndarray:

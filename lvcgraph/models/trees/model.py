@@ -1,10 +1,10 @@
-"""The default filter: a candidate's shape, its words and its counts in training, judged."""
+"""The default model: a candidate's shape, its words and its counts in training, through trees."""
 
-import json
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+import msgspec
 import numpy as np
 
 from lvcgraph.corpus.trees import Trees
@@ -12,121 +12,190 @@ from lvcgraph.engines.candidates import Candidates
 from lvcgraph.lexicon.words import WordLists
 from lvcgraph.models.calibration import Calibration
 from lvcgraph.models.examples import Examples
-from lvcgraph.models.model import FitOptions, Model
-from lvcgraph.models.trees import description
-from lvcgraph.models.trees.cascade import ONE_CORPUS, WORDS_LOGIT, Judge, Rows
-from lvcgraph.models.trees.counts import Statistics
-from lvcgraph.models.trees.description import Description, Int8Matrix, small
-from lvcgraph.models.trees.lexical import Knowledge, WordScores
-from lvcgraph.packs.storage import pack_arrays, pack_json, unpack_arrays
+from lvcgraph.models.model import Explanation, FitOptions, Model, UnknownFeature
+from lvcgraph.models.trees import counts, description
+from lvcgraph.models.trees.cascade import Cascade, LabelledMatrix
+from lvcgraph.models.trees.catalogue import FEATURES
+from lvcgraph.models.trees.counts import CountLookup, TrainingCounts
+from lvcgraph.models.trees.description import Description
+from lvcgraph.models.trees.features import FeatureMatrix
+from lvcgraph.models.trees.forest import Forest, Tree
+from lvcgraph.models.trees.lexical import LexicalTables, WordScores
+from lvcgraph.models.trees.prefilter import Prefilter
+from lvcgraph.models.trees.reasons import explanation
+from lvcgraph.util.archives import pack_arrays, unpack_arrays
 from lvcgraph.util.arrays import Floats, where
 
 _COUNT_FOLDS, _OWN_TREES = 10, 120
+_FROM_SCRATCH = {"num_iterations": 120, "num_leaves": 12, "lambda_l2": 5}
 # Where picked examples are all that is counted, they make every candidate look this much likelier.
 _PICKED_LOGIT = 0.5
 
 
+class _Stored(msgspec.Struct):
+    """The content of `trees.json`."""
+
+    features: list[str]
+    calibration: Calibration
+    by_lemmas: Prefilter
+    by_all: Prefilter
+    n_shared: int
+    trees: list[Tree]
+
+
 @dataclass(frozen=True, eq=False)
 class TreeModel(Model):
-    feature_versions = {"shape": 1, "knowledge": 1, "statistics": 1}  # noqa: RUF012
-    is_tuned = True
+    """The default model, and the only one that can go on from what another has learned.
 
-    judge: Judge
-    knowledge: Knowledge
-    counts: Statistics
+    It computes the `features` that it names, whatever others have been added since.
+    """
+
+    is_calibrated = True
+
+    cascade: Cascade
+    lexical: LexicalTables
+    counts: TrainingCounts = field(default_factory=TrainingCounts)
     calibration: Calibration = Calibration()  # noqa: RUF009
+    features: tuple[str, ...] = field(default_factory=lambda: tuple(FEATURES))
 
     @staticmethod
     def describe(trees: Trees, candidates: Candidates, language: str) -> Description:
         return description.describe(trees, candidates)
 
     @classmethod
-    def fit(cls, examples: Examples, training: FitOptions) -> Self:
-        """With a parent, its knowledge stays, and its counts and its trees are added to."""
-        parent, seed = training.parent, training.seed
-        knowledge = parent.knowledge if parent else training.knowledge
-        knowledge = knowledge or Knowledge.of(WordLists(), WordScores())
-        known, before = enriched(examples, knowledge), parent.counts if parent else None
-        rows = Rows.concatenate([out_of_fold(known, seed + n, 0.5, before=before) for n in (0, 1)])
+    def fit(cls, examples: Examples, options: FitOptions) -> Self:
+        lexical = LexicalTables.of(WordLists(), WordScores())
+        known, names = enriched(examples, lexical, tuple(FEATURES)), tuple(FEATURES)
+        data = _twice_out_of_fold(known, TrainingCounts(), names, options.seed)
+        cascade = Cascade.fit(data, _FROM_SCRATCH, options.seed)
+        return cls(cascade, lexical, TrainingCounts().plus(known))
+
+    def adaptations(self, examples: Examples, options: FitOptions) -> Iterator["TreeModel"]:
+        """Ways to go on with new examples, the least change first.
+
+        All add their counts. The second adds trees too, and the third has these in place of the
+        pack's own. Picked examples cannot show how likely a candidate is, and get only the first.
+        """
+        known = enriched(examples, self.lexical, self.features)
+        counted = replace(self, counts=self.counts.plus(known))
+        if options.picked:
+            shift = Calibration(shift=-_PICKED_LOGIT * (not self.lexical.has_lists))
+            yield replace(counted, counts=counted.counts.diluted(known)).calibrated(shift)
+            return
+        yield counted
+        data = _twice_out_of_fold(known, self.counts, self.features, options.seed)
         # With lists to go by, a few examples teach more noise than language.
-        own = (
-            min(_OWN_TREES, 1 + int(known.is_lvc.sum()) // 3) if knowledge.has_lists else _OWN_TREES
-        )
-        judge = (
-            parent.judge.adapted(rows, own, seed) if parent else Judge.fit(rows, ONE_CORPUS, seed)
-        )
-        return cls(judge, knowledge, Statistics.count(known.description, known.is_lvc).plus(before))
+        size = 1 + int(known.is_lvc.sum()) // 3 if self.lexical.has_lists else _OWN_TREES
+        has_own = len(self.cascade.forest) > self.cascade.n_shared
+        for cascade in [self.cascade, self.cascade.shared_part()][: 1 + has_own]:
+            extended = cascade.extended(data, min(size, _OWN_TREES), options.seed)
+            yield replace(counted, cascade=extended, calibration=Calibration())
 
-    def counting(self, examples: Examples) -> "TreeModel":
-        """With their counts and no new trees, for examples that were picked and not sampled."""
-        known = enriched(examples, self.knowledge)
-        counts = Statistics.count(known.description, known.is_lvc).diluted().plus(self.counts)
-        slope, shift = self.calibration
-        shift -= _PICKED_LOGIT * (not self.knowledge.has_lists)
-        return replace(self, counts=counts, calibration=Calibration(slope, shift))
+    def forgetting(self, examples: Examples) -> "TreeModel":
+        """Without their counts, if it had them."""
+        known = enriched(examples, self.lexical, self.features)
+        return replace(self, counts=self.counts.without(known))
 
-    def features(self, described: Description) -> Int8Matrix:
-        """A row for each of `judge.NAMES`."""
-        return _features(self.knowledge.enrich(described), self.counts)
+    def with_lists(self, lists: WordLists, scores: WordScores | None = None) -> "TreeModel":
+        """Ready to learn from these lists, and from every feature of this version."""
+        lexical = LexicalTables.of(lists, scores or self.lexical.word_scores())
+        return replace(self, lexical=lexical, features=tuple(FEATURES))
+
+    def shared_part(self) -> "TreeModel":
+        """Without its own trees and their calibration."""
+        return replace(self, cascade=self.cascade.shared_part(), calibration=Calibration())
+
+    def calibrated(self, calibration: Calibration) -> Self:
+        return replace(self, calibration=self.calibration.then(calibration))
 
     def score(self, described: Description) -> Floats:
-        return self.calibration.apply(self.judge.logits(self.features(described)))
-
-    def score_proposed(self, examples: Examples) -> Floats:
-        """0 for the LVCs that the rules miss."""
-        return np.where(examples.proposed, self.score(examples.description), 0)
+        return self.calibration.apply(self.cascade.logits(self._matrix(described)))
 
     def score_in(self, trees: Trees, candidates: Candidates, language: str) -> Floats:
-        """Those that the first gate stops are never described in full."""
-        words = self.knowledge.enrich(description.describe_words(trees, candidates))
-        rows = np.vstack([words.values, small(self.counts.look_up_words(words))])
-        logits = self.judge.words_logits(rows)
-        if len(hopeful := where(logits >= WORDS_LOGIT)):
-            known = description.describe(trees, candidates.take(hopeful), words.take(hopeful))
-            logits[hopeful] = self.judge.logits(_features(known, self.counts))
+        """Those that the first prefilter stops are never described in full."""
+        begun = self.lexical.enrich(description.describe_lemmas(trees, candidates), self.features)
+        first = self.cascade.by_lemmas
+        logits = first.logits(_with_counts(begun, self.counts, tuple(first.weights)))
+        if len(hopeful := where(logits >= first.cutoff)):
+            known = description.describe(trees, candidates.take(hopeful), begun.take(hopeful))
+            logits[hopeful] = self.cascade.logits(_with_counts(known, self.counts, self.features))
         return self.calibration.apply(logits)
 
+    def explain(self, described: Description) -> Explanation:
+        lookup = CountLookup(self.counts, described)
+        return explanation(self.cascade, self._matrix(described), lookup, self.calibration.slope)
+
+    def _matrix(self, described: Description) -> FeatureMatrix:
+        known = self.lexical.enrich(described, self.features)
+        return _with_counts(known, self.counts, self.features)
+
     def report(self) -> dict[str, Any]:
-        return {"word_lists": self.knowledge.has_lists, "trees": len(self.judge.forest)}
+        return {"word_lists": self.lexical.has_lists, "trees": len(self.cascade.forest)}
 
     def to_files(self) -> dict[str, bytes]:
-        return self.judge.to_files() | {
+        cascade = self.cascade
+        stages = cascade.by_lemmas, cascade.by_all, cascade.n_shared, cascade.forest.trees
+        return {
+            "trees.json": msgspec.json.encode(_Stored([*self.features], self.calibration, *stages)),
             "counts.npz": pack_arrays(self.counts.to_arrays()),
-            "knowledge.npz": pack_arrays(self.knowledge.arrays),
-            "calibration.json": pack_json(self.calibration),
+            "lexical.npz": pack_arrays(self.lexical.arrays),
         }
 
     @classmethod
     def from_files(cls, files: Mapping[str, bytes]) -> Self:
+        stored = msgspec.json.decode(files["trees.json"], type=_Stored)
+        for name in (name for name in stored.features if name not in FEATURES):
+            raise UnknownFeature(name)
+        cascade = Cascade(stored.by_lemmas, stored.by_all, Forest(stored.trees), stored.n_shared)
+        used = {*stored.by_lemmas.weights, *stored.by_all.weights, *cascade.forest.features}
+        if not used.issubset(stored.features):
+            raise ValueError("it uses a feature that it does not name")
+        if not all(FEATURES[name].of_lemmas for name in stored.by_lemmas.weights):
+            raise ValueError("its first prefilter needs more than lemmas")
         return cls(
-            Judge.from_files(files),
-            Knowledge(unpack_arrays(files["knowledge.npz"])),
-            Statistics.from_arrays(unpack_arrays(files["counts.npz"])),
-            Calibration(*map(float, json.loads(files["calibration.json"]))),
+            cascade,
+            LexicalTables(unpack_arrays(files["lexical.npz"])),
+            TrainingCounts.from_arrays(unpack_arrays(files["counts.npz"])),
+            stored.calibration,
+            tuple(dict.fromkeys(stored.features)),
         )
 
 
-def enriched(examples: Examples, knowledge: Knowledge) -> Examples:
-    return replace(examples, description=knowledge.enrich(examples.description))
+def enriched(examples: Examples, lexical: LexicalTables, names: tuple[str, ...]) -> Examples:
+    return replace(examples, description=lexical.enrich(examples.description, names))
 
 
 def out_of_fold(
-    examples: Examples, seed: int, weight: float, share: float = 1, before: Statistics | None = None
-) -> Rows:
+    known: Examples,
+    before: TrainingCounts,
+    names: tuple[str, ...],
+    seed: int,
+    weight: float,
+    share: float = 1,
+) -> LabelledMatrix:
     """Each example with the counts of a `share` of the other folds, and those from `before`.
 
     With counts that included it, the model would never meet an unseen pair, nor learn to judge one.
     """
-    folds, parts = examples.folds(_COUNT_FOLDS, seed), []
+    folds, parts = known.folds(_COUNT_FOLDS, seed), []
     for fold in range(_COUNT_FOLDS):
-        counted = (folds != fold) & (examples.folds(1000, seed + fold + 1) < 1000 * share)
-        rest = examples.take(where(counted))
-        held = examples.take(where((folds == fold) & examples.proposed))
-        counts = Statistics.count(rest.description, rest.is_lvc).plus(before)
-        features = _features(held.description, counts)
-        parts.append(Rows(features, held.is_lvc, np.full(len(held), weight)))
-    return Rows.concatenate(parts)
+        counted = (folds != fold) & (known.folds(1000, seed + fold + 1) < 1000 * share)
+        held = known.take(where((folds == fold) & known.proposed))
+        others = before.tables_plus(known.take(where(counted)))
+        features = _with_counts(held.description, others, names).select(names)
+        parts.append(LabelledMatrix(features, held.is_lvc, np.full(len(held), weight)))
+    return LabelledMatrix.concatenate(parts)
 
 
-def _features(known: Description, counts: Statistics) -> Int8Matrix:
-    return np.vstack([known.values, small(counts.look_up(known))])
+def _twice_out_of_fold(
+    known: Examples, before: TrainingCounts, names: tuple[str, ...], seed: int
+) -> LabelledMatrix:
+    before = before.narrowed(known.description)
+    return LabelledMatrix.concatenate(
+        [out_of_fold(known, before, names, seed + n, 0.5) for n in (0, 1)]
+    )
+
+
+def _with_counts(known: Description, own: TrainingCounts, names: tuple[str, ...]) -> FeatureMatrix:
+    lookup = CountLookup(own, known)
+    return known.features.beside(FeatureMatrix.of(counts.FEATURES, names, lookup, len(known)))

@@ -1,14 +1,16 @@
-"""The tree around a candidate, in terms that mean the same in every language."""
+"""Features of the tree around a candidate, in terms that mean the same in every language."""
 
-from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from lvcgraph.corpus.column import Column
-from lvcgraph.corpus.hashing import column_keys, mix
+from lvcgraph.corpus.hashing import affix_keys, column_keys, folded_bytes, lemma_keys, mix
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.engines.reading import parse_feats
+from lvcgraph.models.relations import RELATIONS, relations
+from lvcgraph.models.trees.features import Feature, Topic
 from lvcgraph.schemes.ud import portable_label
 from lvcgraph.util.arrays import Hashes, Ints, Mask
 from lvcgraph.util.kernels import kernel
@@ -23,16 +25,19 @@ _OF_NOUN = ("det", "case", "amod", "nmod", "nummod", "acl", "conj", "compound", 
 _OF_VERB = (*_DEPENDENTS[10:], "compound")
 _DETERMINER, _ADPOSITION = _DEPENDENTS.index("det"), _DEPENDENTS.index("case")
 
-_MEASURES = (
-    *("words", "gap", "offset", "steps_up", "steps_down"),
-    *(
-        "punctuation_between",
-        "verbs_between",
-        "nouns_between",
-        "noun_dependents",
-        "verb_dependents",
-    ),
-)
+# In the order in which `_walk` gives them.
+_MEASURES = {
+    "words": Topic.WORDS,
+    "gap": Topic.ORDER,
+    "offset": Topic.ORDER,
+    "steps_up": Topic.SHAPE,
+    "steps_down": Topic.SHAPE,
+    "punctuation_between": Topic.ORDER,
+    "verbs_between": Topic.ORDER,
+    "nouns_between": Topic.ORDER,
+    "noun_dependents": Topic.NOUN_FORM,
+    "verb_dependents": Topic.VERB_FORM,
+}
 _NOUN_LABELS = ("obj", "obl", "nsubj", "nsubj:pass", "compound", "conj", "nmod")
 _VERB_LABELS = ("acl", "xcomp", "root", "conj", "advcl")
 _MORPHOLOGY = (
@@ -44,72 +49,113 @@ _MORPHOLOGY = (
     ("determiner", "Poss", "Yes"),
 )
 
-NAMES = (
-    *_MEASURES,
-    *(f"noun_has_{label}" for label in _OF_NOUN),
-    *(f"verb_has_{label}".replace(":", "_") for label in _OF_VERB),
-    *(f"noun_is_{label}".replace(":", "_") for label in _NOUN_LABELS),
-    *(f"verb_is_{label}" for label in _VERB_LABELS),
-    *(f"{word}_{feature}_{value}" for word, feature, value in _MORPHOLOGY),
-    "noun_tagged_NOUN",
-    "verb_tagged_VERB",
-)
+_FORM = {"noun": Topic.NOUN_FORM, "determiner": Topic.NOUN_FORM, "verb": Topic.VERB_FORM}
+_AFFIXES = {"ending2": -2, "ending3": -3, "ending4": -4, "stem": 5}
 
 # No sound LVC has a longer path between its verb and its noun.
 _MAX_STEPS = 8
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Shapes:
-    """`values` has a row for each of `NAMES`. A missing determiner or adposition is -1."""
+    """The trees around some candidates, walked once for all the features that ask about them.
 
-    values: list[np.ndarray]
-    path: Hashes
-    determiner: Ints
-    adposition: Ints
+    `nodes` has each one's verb, noun, determiner and adposition; a missing one is -1.
+    """
+
+    def __init__(self, trees: Trees, candidates: Candidates, nouns: Column) -> None:
+        self.trees, self.candidates = trees, candidates
+        labels, tags = trees.column("DEPREL").map(portable_label), trees.column("UPOS")
+        measures, masks, self._path, helpers = _walk(
+            candidates.tokens,
+            candidates.verb,
+            candidates.noun,
+            trees.head,
+            trees.dependents[0],
+            _places(labels, _DEPENDENTS),
+            _places(tags, ("PUNCT", "VERB", "NOUN")),
+            column_keys(labels),
+            column_keys(tags),
+        )
+        self.nodes = {"verb": candidates.verb, "noun": candidates.noun}
+        self.nodes |= {"determiner": helpers[0], "adposition": helpers[1]}
+        self.relation = relations(trees, candidates)
+        self._measures = dict(zip(_MEASURES, measures, strict=True))
+        self._masks = {"noun": masks[0], "verb": masks[1]}
+        self._labels, self._tags = labels, tags
+        self._feats = {word: trees.cells("FEATS", self.nodes[word]) for word in _FORM}
+        sizes = np.array(list(_AFFIXES.values()), np.int32)
+        affixes, lengths = affix_keys(folded_bytes(nouns.values), len(nouns.values), sizes)
+        self._affixes, self.noun_length = affixes[:, nouns.codes], lengths.take(nouns.codes)
+
+    def keys(self) -> dict[str, Hashes]:
+        """What the counts go by, besides the two lemmas."""
+        lemma = lemma_keys(self.trees)
+        return {
+            "words": sum((lemma.take(nodes) for nodes in self.candidates.tokens.T), np.uint64(0)),
+            "shape": self._path,
+            **{word: lemma.take(self.nodes[word]) for word in ("determiner", "adposition")},
+            **dict(zip(_AFFIXES, np.ascontiguousarray(self._affixes), strict=True)),
+        }
+
+    def measure(self, name: str) -> Ints:
+        return self._measures[name]
+
+    def has_dependent(self, word: str, label: str) -> Ints:
+        return self._masks[word] >> _DEPENDENTS.index(label) & 1
+
+    def has_label(self, word: str, label: str) -> Mask:
+        return self._labels.take(self.nodes[word]).among([label])
+
+    def has_tag(self, word: str, tag: str) -> Mask:
+        return self._tags.take(self.nodes[word]).among([tag])
+
+    def has_feature(self, word: str, feature: str, value: str) -> Mask:
+        return self._feats[word].test(lambda cell: parse_feats(cell).get(feature) == value)
+
+    def has_relation(self, relation: str) -> Mask:
+        return np.equal(self.relation, RELATIONS.index(relation))
+
+    def includes_adposition(self) -> Mask:
+        adposition = self.nodes["adposition"]
+        return np.logical_or.reduce(adposition == self.candidates.tokens.T) & (adposition >= 0)
 
 
-def describe_shapes(trees: Trees, candidates: Candidates) -> Shapes:
-    labels, tags = trees.column("DEPREL").map(portable_label), trees.column("UPOS")
-    verb, noun = candidates.verb, candidates.noun
-    measures, masks, path, helpers = _walk(
-        candidates.tokens,
-        verb,
-        noun,
-        trees.head,
-        trees.dependents[0],
-        _places(labels, _DEPENDENTS),
-        _places(tags, ("PUNCT", "VERB", "NOUN")),
-        column_keys(labels),
-        column_keys(tags),
-    )
-    words = {"verb": verb, "noun": noun, "determiner": helpers[0]}
-    feats = {word: trees.cells("FEATS", nodes) for word, nodes in words.items()}
-    rows = [
-        *measures,
-        *(masks[0] >> _DEPENDENTS.index(label) & 1 for label in _OF_NOUN),
-        *(masks[1] >> _DEPENDENTS.index(label) & 1 for label in _OF_VERB),
-        *_one_hot(labels.take(noun), _NOUN_LABELS),
-        *_one_hot(labels.take(verb), _VERB_LABELS),
-        *(_has(feats[word], feature, value) for word, feature, value in _MORPHOLOGY),
-        *_one_hot(tags.take(noun), ("NOUN",)),
-        *_one_hot(tags.take(verb), ("VERB",)),
-    ]
-    return Shapes(rows, path, helpers[0], helpers[1])
+FEATURES: dict[str, Feature[Shapes]] = {
+    **{n: Feature(partial(Shapes.measure, name=n), topic) for n, topic in _MEASURES.items()},
+    **{
+        f"{word}_has_{label}".replace(":", "_"): Feature(
+            partial(Shapes.has_dependent, word=word, label=label), _FORM[word]
+        )
+        for word, labels in (("noun", _OF_NOUN), ("verb", _OF_VERB))
+        for label in labels
+    },
+    **{
+        f"{word}_is_{label}".replace(":", "_"): Feature(
+            partial(Shapes.has_label, word=word, label=label), Topic.SHAPE
+        )
+        for word, labels in (("noun", _NOUN_LABELS), ("verb", _VERB_LABELS))
+        for label in labels
+    },
+    **{
+        f"{word}_{feature}_{value}": Feature(
+            partial(Shapes.has_feature, word=word, feature=feature, value=value), _FORM[word]
+        )
+        for word, feature, value in _MORPHOLOGY
+    },
+    "noun_tagged_NOUN": Feature(lambda s: s.has_tag("noun", "NOUN"), Topic.SHAPE),
+    "verb_tagged_VERB": Feature(lambda s: s.has_tag("verb", "VERB"), Topic.SHAPE),
+    "noun_length": Feature(lambda s: s.noun_length, Topic.ENDING),
+    "with_adposition": Feature(Shapes.includes_adposition, Topic.WORDS),
+    **{
+        f"relation_{name}": Feature(partial(Shapes.has_relation, relation=name), Topic.SHAPE)
+        for name in RELATIONS
+    },
+}
 
 
 def _places(column: Column, among: tuple[str, ...]) -> Ints:
     places = [among.index(value) if value in among else -1 for value in column.values]
     return np.array(places, np.int8).take(column.codes)
-
-
-def _one_hot(column: Column, values: tuple[str, ...]) -> list[Ints]:
-    places = _places(column, values)
-    return [places == place for place in range(len(values))]
-
-
-def _has(feats: Column, feature: str, value: str) -> Mask:
-    return feats.test(lambda cell: parse_feats(cell).get(feature) == value)
 
 
 @kernel

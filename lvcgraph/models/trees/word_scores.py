@@ -1,7 +1,7 @@
-"""Teaching the fast filter what the encoder knows of words: verb lightness and noun eventness.
+"""Word scores for the default model, from the encoder: verb lightness and noun eventness.
 
-The lists of all languages label some of the encoder's word pieces. A ridge regression on their
-embeddings then scores every other piece, in any language.
+The lists of all languages label some of the encoder's subwords. A ridge regression on their
+embeddings then scores every other subword, in any language.
 """
 
 import unicodedata
@@ -12,7 +12,7 @@ import numpy as np
 
 from lvcgraph.corpus.hashing import fold, folded_bytes, word_keys
 from lvcgraph.corpus.keyset import KeySet
-from lvcgraph.lexicon.words import word_lists
+from lvcgraph.lexicon.words import WordLists
 from lvcgraph.models.hub import BASE_MODEL, embedding_table, model_folder
 from lvcgraph.models.trees.lexical import WordScores
 from lvcgraph.util.arrays import Floats
@@ -20,16 +20,19 @@ from lvcgraph.util.arrays import Floats
 _RIDGE, _OWN_WEIGHT, _STEPS = 1.0, 3.0, 10
 
 
-class Teacher:
-    """`verbs` are each language's frequent verbs: those that its lists lack are not light."""
+class WordScorer:
+    """Fits the regression. A language's frequent `verbs` are not light if its lists lack them."""
 
-    def __init__(self, verbs: Mapping[str, Collection[str]]) -> None:
+    def __init__(
+        self, lists: Mapping[str, WordLists], verbs: Mapping[str, Collection[str]]
+    ) -> None:
+        self._lists = lists
         tokenizer, table = embedding_table(model_folder(BASE_MODEL))
         rows: dict[str, list[int]] = defaultdict(list)
-        for piece, row in tokenizer.get_vocab().items():
+        for subword, row in tokenizer.get_vocab().items():
             if (
-                piece.startswith("▁")
-                and len(word := fold(piece[1:])) > 1
+                subword.startswith("▁")
+                and len(word := fold(subword[1:])) > 1
                 and not _has_symbols(word)
             ):
                 rows[word].append(row)
@@ -39,16 +42,18 @@ class Teacher:
         vectors -= vectors.mean(axis=0)
         self._vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
         self._sums = {
-            code: self._moments(code, own) for code, own in verbs.items() if word_lists(code).pairs
+            code: self._moments(code, own) for code, own in verbs.items() if lists[code].pairs
         }
 
     def scores(self, language: str | None = None, without: Collection[str] = ()) -> WordScores:
         """For one language's letters, or for all. The lists of `without` play no part."""
-        letters = _letters(language)
+        letters = _letters(self._lists[language]) if language else None
         kept = [
             row for row, word in enumerate(self._words) if not letters or letters.issuperset(word)
         ]
         weights = {c: _OWN_WEIGHT if c == language else 1 for c in self._sums if c not in without}
+        if not weights:
+            return WordScores()
         axes = []
         for task in range(3):
             square, product = (
@@ -65,7 +70,7 @@ class Teacher:
         )
 
     def _moments(self, language: str, verbs: Collection[str]) -> list[tuple[Floats, Floats]]:
-        lists = word_lists(language)
+        lists = self._lists[language]
         nouns_of: dict[str, int] = defaultdict(int)
         for verb, _ in lists.pairs:
             nouns_of[verb] += 1
@@ -85,16 +90,16 @@ class Teacher:
             self._vectors[numbers[numbers > 0] - 1],
             np.array([*targets.values()])[numbers > 0],
         )
-        vectors = vectors - vectors.mean(axis=0)
-        return vectors.T @ vectors, vectors.T @ (values - values.mean())
+        size = max(len(values), 1)
+        vectors = vectors - vectors.sum(axis=0) / size
+        return vectors.T @ vectors, vectors.T @ (values - values.sum() / size)
 
 
 def _has_symbols(word: str) -> bool:
     return any(unicodedata.category(letter)[0] not in "LM" for letter in word)
 
 
-def _letters(language: str | None) -> frozenset[str]:
-    lists = word_lists(language)
+def _letters(lists: WordLists) -> frozenset[str]:
     return frozenset(
         fold("".join([*(v + n for v, n in lists.pairs), *lists.other_nouns, *lists.event_nouns]))
     )

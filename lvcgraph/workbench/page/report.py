@@ -3,29 +3,28 @@
 import base64
 import hashlib
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from importlib.resources import files
 from itertools import chain
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from lvcgraph.corpus.columns import ColumnMap
-from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.errors import InputError
 from lvcgraph.models.examples import as_candidates
-from lvcgraph.pipeline.annotator import Annotator, Found
-from lvcgraph.pipeline.results import Numbering, PieceRows, rows_by_piece
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.found import Found
+from lvcgraph.pipeline.parts import Located, Series
+from lvcgraph.pipeline.results import Numbering, located_rows
 from lvcgraph.pipeline.run import Run
-from lvcgraph.reading.gold import gold_chunk
-from lvcgraph.util.arrays import Ints, where
+from lvcgraph.reading.folders import Inputs
+from lvcgraph.reading.gold import GoldChunk
+from lvcgraph.util.arrays import where
 
 LOWEST_THRESHOLD, MOST_HITS = 0.1, 1_000_000
-# A hit's sentence, as the page reads it, and whether it is gold: None where nobody has said.
-_Extra = tuple[str, bool | None]
 
 
 class _TooMany(Exception):
@@ -34,36 +33,29 @@ class _TooMany(Exception):
 
 @dataclass(frozen=True, slots=True)
 class _Hits:
-    """`found` has all that the slider can reach. With gold, the other LVCs join with no score."""
+    """Renders all that the slider can reach. With gold, the other LVCs join with no score."""
 
     with_gold: bool
 
-    def render(
-        self,
-        annotator: Annotator,
-        found: Found,
-        columns: ColumnMap,
-        pieces: Sequence[Piece],
-        lines: Ints,
-    ) -> list[tuple[PieceRows, list[_Extra]]]:
+    def render(self, annotator: Annotator, found: Found, columns: ColumnMap) -> Located:
         trees, hits, truth = found.trees, found.lvcs, None
         scores = np.ones(len(hits)) if found.scores is None else found.scores
         if self.with_gold:
-            truth = gold_chunk(trees, found.annotation, annotator.pack.settings.category)
+            truth = GoldChunk.of(trees, found.annotation, annotator.category)
             missed = as_candidates(trees, sorted({*truth.lvcs}.difference(hits.token_sets())))
             hits, scores = hits.plus(missed), np.append(scores, [-1] * len(missed))
             order = np.argsort(hits.tokens[:, 0], kind="stable")
             hits, scores = hits.take(order), scores[order]
-        sentences, lvcs = trees.chunk.sentence[hits.verb].tolist(), {*(truth.lvcs if truth else ())}
-        drawn = _drawn(trees, {*sentences})
-        extras = iter(
-            (drawn[s], tokens in lvcs if truth and truth.annotated[s] else None)
-            for s, tokens in zip(sentences, hits.token_sets(), strict=True)
-        )
-        parts = rows_by_piece(
-            Found(trees, hits, scores, found.annotation, found.tally), pieces, lines
-        )
-        return [(part, [next(extras) for _ in part.rows]) for part in parts]
+        sentences = trees.chunk.sentence[hits.verb]
+        is_gold = np.full(len(hits), None)
+        if truth:
+            known = truth.covers(hits.tokens)
+            is_gold[known] = truth.are_lvcs(hits.token_sets())[known].tolist()
+        drawn = _drawn(trees, {*sentences.tolist()})
+        extras = [*zip(map(drawn.get, sentences.tolist()), is_gold, strict=True)]
+        part = located_rows(replace(found, lvcs=hits, scores=scores))
+        part.series["extras"] = Series.in_sentences(trees.chunk, sentences, extras)
+        return part
 
 
 def _drawn(trees: Trees, sentences: set[int]) -> dict[int, str]:
@@ -85,7 +77,7 @@ def _drawn(trees: Trees, sentences: set[int]) -> dict[int, str]:
     return drawn
 
 
-def report(run: Run, paths: Sequence[Path], *, with_gold: bool = False) -> bytes:
+def report(run: Run, inputs: Inputs, *, with_gold: bool = False) -> bytes:
     threshold = run.annotator.threshold
     run.annotator = run.annotator.with_threshold(min(threshold, LOWEST_THRESHOLD))
     numbering = Numbering()
@@ -93,17 +85,18 @@ def report(run: Run, paths: Sequence[Path], *, with_gold: bool = False) -> bytes
     names: dict[str, int] = {}
     sentences: dict[str, int] = {}
 
-    def within_limit(parts: Any) -> list[tuple[PieceRows, list[_Extra]]]:
+    def within_limit(parts: Iterable[Located]) -> list[Located]:
         taken, count = [], len(hits)
         for part in parts:
             taken.append(part)
-            if (count := count + len(part[1])) > MOST_HITS:
+            if (count := count + len(part.series["lvcs"].values)) > MOST_HITS:
                 raise _TooMany
         return taken
 
     try:
-        for rows, extras in chain.from_iterable(run.digests(paths, _Hits(with_gold), within_limit)):
-            for lvc, (tree, is_gold) in zip(numbering.lvcs(rows), extras, strict=True):
+        for part in chain.from_iterable(run.digests(inputs, _Hits(with_gold), within_limit)):
+            extras = part.series["extras"].values
+            for lvc, (tree, is_gold) in zip(numbering.lvcs(part), extras, strict=True):
                 texts = lvc.file, lvc.verb, lvc.noun, lvc.relation, lvc.rule
                 numbers = [names.setdefault(text, len(names)) for text in texts]
                 place = sentences.setdefault(tree, len(sentences))
@@ -113,8 +106,8 @@ def report(run: Run, paths: Sequence[Path], *, with_gold: bool = False) -> bytes
             f"a report holds up to {MOST_HITS:,} hits. Give a part of the corpus, or use `lexicon`."
         ) from None
     if with_gold and not any(hit[-1] for hit in hits):
-        category = run.annotator.pack.settings.category
-        raise InputError(f"no {category} is annotated here. Leave out --gold.", paths[0])
+        category = run.annotator.category
+        raise InputError(f"no {category} is annotated here. Leave out --gold.", inputs.paths[0])
     run.summary.tally.lvcs = sum(hit[-2] >= threshold for hit in hits)
     about = {
         "pack": run.annotator.pack.entry.name,
@@ -122,7 +115,7 @@ def report(run: Run, paths: Sequence[Path], *, with_gold: bool = False) -> bytes
         "threshold": threshold,
         "lowest": run.annotator.threshold,
         "withGold": with_gold,
-        "warnings": [*map(str, run.summary.failed), *run.summary.warnings(run.annotator)],
+        "warnings": [*map(str, run.summary.failed), *run.summary.warnings()],
     }
     return _page(about | {"names": [*names], "sentences": [*sentences], "hits": hits})
 

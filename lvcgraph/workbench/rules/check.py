@@ -16,15 +16,18 @@ from lvcgraph.grs.lint.vocabulary import unmatchable
 from lvcgraph.grs.loader import load_rules
 from lvcgraph.grs.system import Program, RuleSystem
 from lvcgraph.packs.lint import misspellings, refuse_denied_flags, standard_inventory
-from lvcgraph.packs.pack import Pack, Settings
-from lvcgraph.pipeline.annotator import Annotator, Options
-from lvcgraph.reading.gold import Gold, read_gold
+from lvcgraph.packs.pack import Pack
+from lvcgraph.packs.settings import Settings
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.options import Options
+from lvcgraph.reading.gold import Gold
 from lvcgraph.schemes.view import NONE
+from lvcgraph.util.arrays import where
 
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    """With an error the rules cannot do what they say; a warning may be meant."""
+    """What `check` found. With an error the rules cannot do what they say; a warning may be meant."""
 
     n_rules: int
     errors: list[Notice]
@@ -81,7 +84,7 @@ def _in_order(notices: list[Notice]) -> list[Notice]:
 
 @dataclass(slots=True)
 class RuleScore:
-    """`hits` of its `matches` are LVCs, as are `kept_hits` of those that `run` keeps."""
+    """How a rule does on gold: `hits` of its `matches` are LVCs, and `kept_hits` of those `kept`."""
 
     matches: int = 0
     hits: int = 0
@@ -96,19 +99,17 @@ def measure_rules(
     """A score for each name of marker, in file order."""
     pack = Pack(entry)
     annotator = Annotator(pack, Options(engine, scheme, use_filter=pack.has_filter))
-    gold = read_gold(gold_paths, annotator.view, pack.settings.category)
+    gold = annotator.read_gold(gold_paths)
     scores = defaultdict(RuleScore, {name: RuleScore() for name in marker_ranks(pack.system)})
     for each in gold.chunks:
-        trees, lvcs = annotator.with_lemmas(each.trees), set(each.lvcs)
-        markers = annotator.proposer.engine.mark(trees)
-        kept = set(
-            annotator.decide(trees, annotator.proposer.merge(trees, markers))[0].token_sets()
-        )
+        trees, lvcs = each.trees, set(each.lvcs)
+        markers, verdicts = annotator.analyse(trees)
+        kept = set(verdicts.candidates.take(where(verdicts.kept)).token_sets())
         words = np.where(trees.chunk.is_word[markers.tokens], markers.tokens, -1)
         finders = defaultdict(set)
         for name, row in zip(markers.rule.tolist(), words.tolist(), strict=True):
             tokens = tuple(sorted({node for node in row if node >= 0}))
-            if tokens and each.annotated[trees.chunk.sentence[tokens[0]]]:
+            if tokens and each.known[[*tokens]].all():
                 finders[tokens].add(name)
         for tokens, names in finders.items():
             for score in map(scores.__getitem__, names):

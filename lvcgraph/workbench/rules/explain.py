@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 
@@ -10,18 +11,15 @@ from lvcgraph.corpus.hashing import fold
 from lvcgraph.corpus.mwes import Annotation
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.engines.candidates import marker_ranks
-from lvcgraph.errors import excerpt
+from lvcgraph.errors import excerpt, require_usage
 from lvcgraph.grs.system import Rule
 from lvcgraph.mining.patterns import Pattern, pattern_of
 from lvcgraph.models.examples import as_candidates
-from lvcgraph.models.trees.description import describe
-from lvcgraph.models.trees.model import TreeModel
-from lvcgraph.models.trees.reasons import reasons
 from lvcgraph.pipeline.annotator import Annotator
-from lvcgraph.reading.gold import gold_chunk
-from lvcgraph.reading.trees import read_trees
+from lvcgraph.reading.gold import GoldChunk
 from lvcgraph.util.arrays import where
-from lvcgraph.util.tables import inert
+from lvcgraph.util.terminal import inert
+from lvcgraph.workbench.rules.lookup import find_sentence
 from lvcgraph.workbench.rules.nearest import flagging_rule, ignores_the_tree, nearest_rule
 from lvcgraph.workbench.rules.recipes import pattern_rule
 
@@ -30,18 +28,33 @@ _HOPELESS = 0.02
 Tokens = tuple[int, ...]
 
 
-class Explanation:
-    """Of the one sentence in `piece`."""
+def explain(
+    annotator: Annotator,
+    path: Path,
+    sentence: int | None = None,
+    sent_id: str | None = None,
+    containing: str | None = None,
+    pair: tuple[str, str] | None = None,
+) -> str:
+    """Of the sentence with this number, id or text; by default the first."""
+    require_usage(
+        [sentence, sent_id, containing].count(None) > 1,
+        "give one of --sentence, --sent-id and --containing.",
+    )
+    number, piece = find_sentence(path, sentence, sent_id, containing)
+    return _Explainer(annotator, piece).text(number, pair)
+
+
+class _Explainer:
+    """Words the verdicts on the one sentence in `piece`."""
 
     def __init__(self, annotator: Annotator, piece: Piece) -> None:
-        self._annotator, self._pack = annotator, annotator.pack
-        trees, _ = read_trees(piece, annotator.view, strict=True)
-        self._trees = trees = annotator.with_lemmas(trees)
+        self._annotator, self._pack, self._filter = annotator, annotator.pack, annotator.pack.filter
+        self._trees = trees = annotator.read(piece, strict=True)[0]
         self._ids = trees.chunk.ids[trees.chunk.node_line].tolist()
-        self._candidates = annotator.proposer.propose(trees)[0]
+        self._verdicts = verdicts = annotator.analyse(trees)[1]
+        self._candidates, self._scores = verdicts.candidates, verdicts.scores
         self._tokens = self._candidates.token_sets()
-        self._scores = annotator.scores(trees, self._candidates)
-        self._kept = annotator.keeps(self._candidates, self._scores)
         self._markers = marker_ranks(self._pack.system)
 
     def text(self, number: int, pair: tuple[str, str] | None = None) -> str:
@@ -92,21 +105,22 @@ class Explanation:
         yield f"  {self._words(tokens)}: score {self._scores[item]:.2f}, {self._verdict(item)}"
         rule = self._rule(name)
         yield f"    found by {_cite(rule) if rule else name}"
-        model = self._pack.filter.model
-        if isinstance(model, TreeModel) and not self._candidates.always[item]:
-            own = describe(self._trees, self._candidates.take(np.array([item])))
-            shown = _REASONS_SHOWN if self._scores[item] > _HOPELESS else 1
-            for topic, weight in reasons(model, own)[0][:shown]:
-                yield f"    {weight:+.1f} {topic}"
-            if self._annotator.opinion:
-                yield f"    without --context it scores {model.score(own)[0]:.2f}"
+        if self._candidates.always[item]:
+            return
+        reasons = self._filter.explain(self._trees, self._candidates.take(np.array([item])))
+        yield from [f"    {reasons.remark}"] * bool(reasons.remark)
+        ranked = sorted(reasons.weights.items(), key=lambda reason: -abs(reason[1]))
+        for topic, weight in ranked[: _REASONS_SHOWN if self._scores[item] > _HOPELESS else 1]:
+            yield f"    {weight:+.1f} {topic}"
+        if self._annotator.options.context:
+            yield f"    without --context it scores {self._verdicts.filter_scores[item]:.2f}"
 
     def _verdict(self, item: int) -> str:
         for flag, outcome in (("never", "dropped"), ("always", "kept")):
             if getattr(self._candidates, flag)[item]:
                 rule = flagging_rule(self._pack, self._trees, self._tokens[item], flag)
                 return f"{outcome}: flagged {flag}" + (f" by {_cite(rule)}" if rule else "")
-        if self._kept[item]:
+        if self._verdicts.kept[item]:
             return "kept"
         is_low = self._scores[item] < self._annotator.threshold
         return "dropped: below the threshold" if is_low else "dropped for an overlapping candidate"
@@ -131,13 +145,13 @@ class Explanation:
     def _likely_misses(self) -> list[Tokens]:
         """The sentence's own LVCs, if it has any; then the pairs that the filter would keep."""
         trees, tags = self._trees, self._trees.column("UPOS")
-        annotated = gold_chunk(trees, Annotation(trees.chunk), self._pack.settings.category).lvcs
+        annotated = GoldChunk.of(trees, Annotation(trees.chunk), self._annotator.category).lvcs
         verbs, nouns = (where(tags.among([tag])).tolist() for tag in ("VERB", "NOUN"))
         pairs = [
             (min(p), max(p)) for p in product(verbs, nouns) if abs(p[0] - p[1]) <= _FARTHEST_GUESS
         ]
         guesses = as_candidates(trees, [pair for pair in pairs if self._shape(pair)])
-        scores, tokens = self._annotator.scores(trees, guesses), guesses.token_sets()
+        scores, tokens = self._annotator.judge(trees, guesses).scores, guesses.token_sets()
         best = np.argsort(-scores, kind="stable")[: np.sum(scores >= self._annotator.threshold)]
         likely = [tokens[item] for item in best.tolist() if self._lacks_a_rule(tokens[item])]
         return list(dict.fromkeys([*annotated, *likely[:_MOST_GUESSES]]))
@@ -163,7 +177,8 @@ class Explanation:
         if near := nearest_rule(self._pack, self._trees, {*tokens}):
             yield f"  The nearest rule is {_cite(near[0])}, which fails at: {near[1]}"
         if shape:
-            score = self._annotator.scores(self._trees, as_candidates(self._trees, [tokens]))[0]
+            guess = as_candidates(self._trees, [tokens])
+            score = self._annotator.judge(self._trees, guess).scores[0]
             yield f"  With this rule in custom.grs, it would score {score:.2f}:"
             yield from ("", *pattern_rule(shape, self._pack).split("\n"))
 

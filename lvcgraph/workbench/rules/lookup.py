@@ -1,5 +1,6 @@
 """Finding one sentence of a file, by its number, its id or its text."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +31,9 @@ def find_sentence(
         for sentence in fitting:
             start, end = chunk.line_starts[[chunk.starts[sentence], chunk.ends[sentence]]]
             line = chunk.line_number(chunk.starts[sentence])
-            piece = Piece(chunk.piece.path, chunk.data[start:end], chunk.columns, line)
+            piece = replace(
+                chunk.piece, data=chunk.data[start:end], first_line=line, opens_file=True
+            )
             return before + sentence + 1, piece
         before += chunk.n_sentences
     asked = f"has {excerpt(words)}" if (words := sent_id or text) else f"is number {number}"

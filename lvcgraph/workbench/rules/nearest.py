@@ -8,6 +8,7 @@ from lvcgraph.engines.candidates import merge_markers
 from lvcgraph.engines.choice import choose_marking
 from lvcgraph.engines.columnar.joins import search
 from lvcgraph.engines.columnar.table import Table, Words
+from lvcgraph.engines.roles import RoleFlags
 from lvcgraph.errors import RuleError
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.printer import print_clause, print_request
@@ -85,9 +86,8 @@ def flagging_rule(pack: Pack, trees: Trees, tokens: tuple[int, ...], flag: str) 
     setters = [rule for rule in pack.program.rules() if _sets(rule, flag)]
     for rule in setters:
         program = _without(pack.program, {*setters} - {rule}, {})
-        found = merge_markers(
-            trees, choose_marking(pack.system, program, "auto")[0].mark(trees), {}
-        )
+        markers = choose_marking(pack.system, program, "auto")[0].mark(trees)
+        found = merge_markers(trees, RoleFlags(program).apply(trees, markers), {})
         if (tokens, True) in zip(found.token_sets(), getattr(found, flag).tolist(), strict=True):
             return rule
     return None

@@ -14,13 +14,18 @@ from lvcgraph.schemes.view import NONE
 
 
 def pattern_rule(pattern: Pattern, pack: Pack) -> str:
-    name, taken = pattern.name, {rule.name for rule in pack.system.rules}
-    while name in taken:
-        name += "_again"
+    name = _free_name(pattern.name, pack)
     return print_rule(marking_rule(pattern, any_subtype=pack.settings.scheme != NONE, name=name))
 
 
-def pair_rule(flag: str, verb: str, noun: str, others: Sequence[str] = ()) -> str:
+def _free_name(name: str, pack: Pack) -> str:
+    taken = {rule.name for rule in pack.system.rules}
+    while name in taken:
+        name += "_again"
+    return name
+
+
+def pair_rule(pack: Pack, flag: str, verb: str, noun: str, others: Sequence[str] = ()) -> str:
     """Flags what the other rules find of this pair.
 
     `always` holds only with just the `others` beside them, or nested candidates would all be kept.
@@ -32,7 +37,7 @@ def pair_rule(flag: str, verb: str, noun: str, others: Sequence[str] = ()) -> st
     lemmas = f"V [lemma={quote(verb)}]; N [lemma={quote(noun)}]"
     lemmas += "".join(f"; C -> W{n}; W{n} [lemma={quote(w)}]" for n, w in enumerate(others, 1))
     return (
-        f"rule {flag}_{name} {{\n"
+        f"rule {_free_name(f'{flag}_{name}', pack)} {{\n"
         f"  pattern {{ C [!{flag}]; C -[v]-> V; C -[n]-> N; {lemmas} }}\n"
         + "  without { C -> Another }\n" * (flag == "always")
         + f"  commands {{ C.{flag} = yes }}\n}}"

@@ -16,10 +16,10 @@ from lvcgraph.grs.parser import parse_system
 from lvcgraph.grs.system import RuleSystem
 from lvcgraph.grs.words import nfc, write_comment
 from lvcgraph.mining.patterns import Pattern, pattern_of
-from lvcgraph.models.filter import FOLDS
+from lvcgraph.models.examples import FOLDS
 from lvcgraph.scoring.counts import Counts
 from lvcgraph.util.arrays import Ints, where
-from lvcgraph.workbench.held_out import Judged, JudgedChunk
+from lvcgraph.workbench.held_out import HeldOutScores, ScoredChunk
 from lvcgraph.workbench.rules.recipes import pair_rule, pattern_rule
 
 _MOST_PATTERNS = 40
@@ -27,8 +27,9 @@ _MOST_PATTERNS = 40
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
-    """`kind` is "pattern", "always" or "never". `gain` is in F1, from 0 to 1; `lvcs` and
-    `false_alarms` are the changes behind it.
+    """A rule to add. Its `kind` is "pattern", "always" or "never".
+
+    `gain` is in F1, from 0 to 1; `lvcs` and `false_alarms` are the changes behind it.
     """
 
     kind: str
@@ -47,11 +48,11 @@ class Suggestion:
         return f"\n{write_comment(measured)}\n{self.rule}\n"
 
 
-def suggest(judged: Judged) -> list[Suggestion]:
+def suggest(scored: HeldOutScores) -> list[Suggestion]:
     """Those that gain, the best first."""
-    totals = sum((_by_fold(each) for each in judged.chunks), _nothing()).sum(axis=0).tolist()
-    before, found = Counts(totals[0], sum(totals), judged.gold.n_lvcs), []
-    for kind, about, rule, change in (*_patterns(judged), *_pairs(judged, before.f1)):
+    totals = sum((_by_fold(each) for each in scored.chunks), _nothing()).sum(axis=0).tolist()
+    before, found = Counts(totals[0], sum(totals), scored.gold.n_lvcs), []
+    for kind, about, rule, change in (*_patterns(scored), *_pairs(scored, before.f1)):
         lvcs, false_alarms = change.tolist()
         gain = (before + Counts(lvcs, lvcs + false_alarms)).f1 - before.f1
         if gain > 0:
@@ -64,16 +65,16 @@ def _nothing() -> Ints:
     return np.zeros((FOLDS, 2), int)
 
 
-def _by_fold(each: JudgedChunk) -> Ints:
+def _by_fold(each: ScoredChunk) -> Ints:
     counts = _nothing()
     np.add.at(counts, (each.folds(each.candidates.verb), 1 - each.is_lvc), each.kept)
     return counts
 
 
-def _patterns(judged: Judged) -> Iterator[tuple[str, str, str, Ints]]:
-    pack, annotator = judged.annotator.pack, judged.annotator
+def _patterns(scored: HeldOutScores) -> Iterator[tuple[str, str, str, Ints]]:
+    pack, annotator = scored.annotator.pack, scored.annotator
     misses: dict[Pattern, Ints] = defaultdict(lambda: np.zeros(FOLDS, int))
-    for each in judged.chunks:
+    for each in scored.chunks:
         missed = sorted(set(each.gold.lvcs).difference(each.candidates.token_sets()))
         for lvc, fold in zip(
             missed, each.folds(np.array([m[0] for m in missed], int)), strict=True
@@ -81,23 +82,23 @@ def _patterns(judged: Judged) -> Iterator[tuple[str, str, str, Ints]]:
             if pattern := pattern_of(each.trees, lvc, pack.settings.generalise):
                 misses[pattern][fold] += 1
     recurring = [pattern for pattern, folds in misses.items() if np.count_nonzero(folds) > 1]
-    markers = [annotator.proposer.engine.mark(each.trees) for each in judged.chunks if recurring]
+    markers = [annotator.proposer.mark(each.trees) for each in scored.chunks if recurring]
     for pattern in sorted(recurring, key=lambda p: -misses[p].sum())[:_MOST_PATTERNS]:
         rule, change = pattern_rule(pattern, pack), _nothing()
         system = RuleSystem(parse_system(rule), "")
         engine = ColumnarMarking(system.program(f"Onf({system.rules[0].name})"))
-        for each, old in zip(judged.chunks, markers, strict=True):
-            change += _by_fold(_with(judged, each, old, engine.mark(each.trees))) - _by_fold(each)
+        for each, old in zip(scored.chunks, markers, strict=True):
+            change += _by_fold(_with(scored, each, old, engine.mark(each.trees))) - _by_fold(each)
         yield "pattern", str(pattern), rule, change.sum(axis=0)
 
 
-def _with(judged: Judged, each: JudgedChunk, old: Markers, new: Markers) -> JudgedChunk:
-    return judged.judge(each.gold, merge_markers(each.trees, old.plus(new), {}))
+def _with(scored: HeldOutScores, each: ScoredChunk, old: Markers, new: Markers) -> ScoredChunk:
+    return scored.judge(each.gold, merge_markers(each.trees, old.plus(new), {}))
 
 
-def _pairs(judged: Judged, f1: float) -> Iterator[tuple[str, str, str, Ints]]:
+def _pairs(scored: HeldOutScores, f1: float) -> Iterator[tuple[str, str, str, Ints]]:
     changes: dict[tuple[str, ...], Ints] = defaultdict(_nothing)
-    for each in judged.chunks:
+    for each in scored.chunks:
         folds = each.folds(each.candidates.verb)
         for item, lemmas in _lemmas(each, each.candidates):
             key, step = (
@@ -109,13 +110,16 @@ def _pairs(judged: Judged, f1: float) -> Iterator[tuple[str, str, str, Ints]]:
     for (flag, verb, noun, *others), change in changes.items():
         if np.count_nonzero(change.any(axis=1)) > 1 and change.sum(axis=0) @ worth > 0:
             called_for = (change.sum(axis=0) - change) @ worth > 0
-            about, rule = " ".join([verb, *others, noun]), pair_rule(flag, verb, noun, others)
+            about, rule = (
+                " ".join([verb, *others, noun]),
+                pair_rule(scored.annotator.pack, flag, verb, noun, others),
+            )
             yield flag, about, rule, change[called_for].sum(axis=0)
 
 
-def _lemmas(each: JudgedChunk, candidates: Candidates) -> Iterator[tuple[int, list[str]]]:
+def _lemmas(each: ScoredChunk, candidates: Candidates) -> Iterator[tuple[int, list[str]]]:
     """The verb's, the noun's, and then those of any other words."""
-    items = where(~candidates.never & (candidates.verb != candidates.noun))
+    items = where(~candidates.never & ~candidates.always & (candidates.verb != candidates.noun))
     chosen, lemmas = candidates.take(items), each.trees.lemmas.map(nfc).tolist()
     roles = zip(chosen.verb.tolist(), chosen.noun.tolist(), strict=True)
     for item, pair, words in zip(items.tolist(), roles, chosen.token_sets(), strict=True):

@@ -7,7 +7,7 @@ from typing import Any
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees, node_ids
 from lvcgraph.engines.reading import gold_nodes
-from lvcgraph.util.tables import inert
+from lvcgraph.util.terminal import inert
 from lvcgraph.workbench.search.grep import Batch
 
 CONTEXT_WORDS = 8

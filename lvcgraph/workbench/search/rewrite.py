@@ -1,22 +1,23 @@
 """Applying any rule system to a corpus."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
 from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.columns import MWE, ColumnMap
-from lvcgraph.corpus.pieces import read_files
-from lvcgraph.corpus.writer import conllu_columns, cupt_columns, refuse_lost_columns
+from lvcgraph.corpus.mwes import Annotation
+from lvcgraph.corpus.pieces import Piece, read_files
+from lvcgraph.corpus.writer import conllu_columns, cupt_columns, refuse_lost_columns, write_mwes
 from lvcgraph.engines.choice import choose_rewriter
 from lvcgraph.engines.graphs.engine import Rewritten
 from lvcgraph.engines.graphs.graph import read_graphs
 from lvcgraph.engines.graphs.writer import graph_rows
 from lvcgraph.errors import counted
 from lvcgraph.grs.loader import load_rules
-from lvcgraph.packs.pack import Settings
+from lvcgraph.packs.settings import Settings
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.view import NONE, View
 from lvcgraph.util.files import open_output
@@ -24,6 +25,8 @@ from lvcgraph.util.files import open_output
 
 @dataclass
 class RewriteTally(Tally):
+    """What was read, and which sentences did not simply get one result."""
+
     failed: int = 0
     branched: int = 0
     mwes_left_out: int = 0
@@ -38,6 +41,8 @@ class RewriteTally(Tally):
 
 
 class CorpusRewriter:
+    """Runs one strategy of a rule system over files."""
+
     def __init__(self, rules: Path, strategy: str = "main", engine: str = "auto") -> None:
         self.system = load_rules(rules)
         program = self.system.program(strategy, allow_deleted=Settings.read(rules).is_pack)
@@ -62,11 +67,21 @@ class CorpusRewriter:
                 tally = RewriteTally(**vars(read))
                 refuse_lost_columns(trees.chunk, columns)
                 results = self.engine.rewrite(read_graphs(trees, blind=False))
-                lines = _lines(trees.chunk, results, columns, tally)
-                stream.write(header + "".join(f"{line}\n" for line in lines).encode())
+                # Without a column for them, MWEs are in MISC, and move when the rules are done.
+                own = columns if MWE in piece.columns.names else conllu_columns(columns)
+                lines = _lines(trees.chunk, results, own, tally)
+                text = "".join(f"{line}\n" for line in lines).encode()
+                if own != columns:
+                    text = _with_mwe_column(replace(piece, data=text, columns=own), columns)
+                stream.write(header + text)
                 total.add(tally)
                 header = b""
         return total
+
+
+def _with_mwe_column(piece: Piece, columns: ColumnMap) -> bytes:
+    annotation = Annotation(Chunk(piece))
+    return bytes(write_mwes(annotation, {}, columns, gaps=annotation.gap_lines.tolist()))
 
 
 def _lines(

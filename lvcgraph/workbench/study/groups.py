@@ -1,7 +1,6 @@
 """Splitting a corpus by file, by document, by metadata, or by a column of a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path, PurePath
 
 import numpy as np
@@ -9,70 +8,60 @@ import numpy as np
 from lvcgraph.corpus import comments
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.column import Column
-from lvcgraph.util.arrays import Ints
+from lvcgraph.errors import require_usage
+from lvcgraph.pipeline.parts import Located, Series
 from lvcgraph.util.files import split_format
 from lvcgraph.workbench.study.meta import DOCUMENT, FILE, SENTENCE, MetaColumn, read_columns
 
-
-@dataclass(frozen=True, slots=True)
-class Marks:
-    """Within a piece: the sentences that start a document, and each one's own value of the key."""
-
-    documents: dict[int, str]
-    values: dict[int, str]
+# No comment has this key.
+_STARTS = "= newdoc"
 
 
 class Grouping:
-    """`key` is file, doc_id, the key of a comment, or with `table` one of its columns."""
+    """One way to split a corpus.
+
+    `key` is file, doc_id, the key of a comment, or with `table` one of its columns.
+    """
 
     def __init__(self, key: str, table: MetaColumn | None = None) -> None:
-        self._table = table
+        self.key, self._table = key, table
         self._read = table.unit if table else DOCUMENT if key == "document" else key
+        special = {FILE: (), DOCUMENT: (), SENTENCE: (SENTENCE, "source_sent_id")}
+        self._comments = special.get(self._read, (self._read,))
         self._carried, self._in_document = "", False
 
     def warnings(self) -> list[str]:
         return self._table.warnings() if self._table else []
 
-    def marks(self, chunk: Chunk, lines: Ints) -> list[Marks]:
-        """For each stretch between `lines`. Any worker may call this."""
-        first = np.searchsorted(chunk.starts, lines).tolist()
-        found = [Marks({}, {}) for _ in lines[1:]]
-        keys = {FILE: (), DOCUMENT: (), SENTENCE: (SENTENCE, "source_sent_id")}.get(
-            self._read, (self._read,)
-        )
-        series = [
-            comments.document_starts(chunk),
-            *(comments.values_of(chunk, key) for key in keys),
-        ]
-        for kind, (at, texts) in enumerate(series if self._read != FILE else ()):
-            owners = (np.searchsorted(lines, at, side="right") - 1).tolist()
-            for owner, sentence, text in zip(
-                owners, chunk.sentence_of_lines(at).tolist(), texts, strict=True
-            ):
-                if kind:
-                    found[owner].values.setdefault(sentence - first[owner], text or "")
-                else:
-                    found[owner].documents[sentence - first[owner]] = text or ""
-        return found
+    def series(self, chunk: Chunk) -> dict[str, Series]:
+        """What `labels` needs of a piece. Any worker may call this."""
+        found = {key: comments.values_of(chunk, key) for key in self._comments}
+        found |= {_STARTS: comments.document_starts(chunk)} if self._read != FILE else {}
+        return {f"# {key}": Series.at_lines(chunk, *own) for key, own in found.items()}
 
-    def labels(self, path: str, opens_file: bool, n_sentences: int, marks: Marks) -> Column:
+    def labels(self, part: Located) -> Column:
         """Each sentence's group. Pieces come in order, since a document's value carries on.
 
         A comment on the first sentence of a document holds for all of it. In a file with no
         documents, one on the first sentence holds until the next.
         """
+        n_sentences = part.n_sentences
         if self._read == FILE:
-            return Column.constant(self._looked_up(_file_names(path)), n_sentences)
-        starts = {0: ""} | marks.documents if opens_file else marks.documents
+            return Column.constant(self._looked_up(_file_names(part.path)), n_sentences)
+        documents = {sentence: name or "" for sentence, name in part.series[f"# {_STARTS}"].items()}
+        # Of several comments on a sentence, the first holds.
+        stated = [item for key in self._comments for item in part.series[f"# {key}"].items()]
+        values = {sentence: value or "" for sentence, value in reversed(stated)}
+        starts = {0: ""} | documents if part.opens_file else documents
         changes = {-1: self._carried}
-        for sentence in sorted({*starts, *marks.values}):
+        for sentence in sorted({*starts, *values}):
             if sentence in starts:
-                self._in_document = sentence in marks.documents
+                self._in_document = sentence in documents
             if sentence in starts or (self._carried and not self._in_document):
-                own = starts[sentence] if self._read == DOCUMENT else marks.values.get(sentence, "")
+                own = starts[sentence] if self._read == DOCUMENT else values.get(sentence, "")
                 changes[sentence] = self._carried = "" if self._read == SENTENCE else own
         places = np.searchsorted([*changes], np.arange(n_sentences), side="right") - 1
-        values = {s: value for s, value in marks.values.items() if s < n_sentences}
+        values = {s: value for s, value in values.items() if s < n_sentences}
         places[[*values]] = len(changes) + np.arange(len(values))
         labels = Column.of([*changes.values(), *values.values()]).take(places).compact()
         return labels.map(lambda value: self._looked_up([value]))
@@ -91,5 +80,6 @@ def _file_names(path: str) -> list[str]:
 
 
 def groupings(keys: Sequence[str], table: Path | None) -> list[Grouping]:
-    columns = read_columns(table, keys) if table and keys else {}
+    require_usage(keys or not table, "--meta needs --by, with one of its columns.")
+    columns = read_columns(table, keys) if table else {}
     return [Grouping(key, columns.get(key)) for key in keys]

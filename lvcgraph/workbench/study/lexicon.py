@@ -5,30 +5,29 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from pathlib import Path
 
 import numpy as np
 
 from lvcgraph.corpus import comments, scanner
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.columns import ColumnMap
-from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError
-from lvcgraph.models.examples import as_candidates
 from lvcgraph.models.relations import RELATIONS, relations
-from lvcgraph.pipeline.annotator import Annotator, Found
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.found import Found
+from lvcgraph.pipeline.parts import Located, Series
 from lvcgraph.pipeline.run import Run
-from lvcgraph.reading.gold import gold_chunk
-from lvcgraph.util.arrays import Ints
-from lvcgraph.workbench.study.groups import Grouping, Marks
+from lvcgraph.reading.folders import Inputs
+from lvcgraph.workbench.study.groups import Grouping
 
 _EXAMPLES = 2
 
 
 @dataclass(frozen=True, slots=True)
 class LvcType:
-    """A group with no LVC has one of these, with a `count` of 0. `log_dice` (Rychlý 2008) is over
-    the whole corpus; `variants` counts each relation of verb and noun.
+    """A verb and a noun in one group of the corpus. A group with no LVC has one with `count` 0.
+
+    `log_dice` (Rychlý 2008) is over the whole corpus; `variants` counts each relation of the two.
     """
 
     group: str
@@ -42,19 +41,10 @@ class LvcType:
     examples: list[str]
 
 
-@dataclass(frozen=True, slots=True)
-class _Part:
-    """`words` counts each sentence's; `lvcs` have a sentence, verb, noun, relation and text."""
-
-    piece: tuple[str, bool]
-    words: Ints
-    lvcs: list[tuple[int, str, str, str, str]]
-    marks: list[Marks]
-    lemmas: dict[str, int]
-
-
 @dataclass
 class _Counted:
+    """The sums of one file, or of several."""
+
     words: Counter[str] = field(default_factory=Counter)
     lemmas: Counter[str] = field(default_factory=Counter)
     lvcs: Counter[tuple[str, str, str, str]] = field(default_factory=Counter)
@@ -73,70 +63,51 @@ class _Counted:
 
 @dataclass(frozen=True, slots=True)
 class _Counting:
+    """Renders what `count` needs. With `of_gold`, only annotated sentences have words."""
+
     groupings: Sequence[Grouping]
     of_gold: bool
 
-    def render(
-        self,
-        annotator: Annotator,
-        found: Found,
-        columns: ColumnMap,
-        pieces: Sequence[Piece],
-        lines: Ints,
-    ) -> list[_Part]:
+    def render(self, annotator: Annotator, found: Found, columns: ColumnMap) -> Located:
         trees, chunk, lvcs = found.trees, found.trees.chunk, found.lvcs
-        if self.of_gold:
-            gold = gold_chunk(trees, found.annotation, annotator.pack.settings.category)
-            lvcs = as_candidates(trees, gold.lvcs)
-        sentences, first = chunk.sentence[lvcs.verb], np.searchsorted(chunk.starts, lines)
-        at_words = np.flatnonzero(chunk.kinds == scanner.WORD)
+        at_words, sentences = np.flatnonzero(chunk.kinds == scanner.WORD), chunk.sentence[lvcs.verb]
         words = np.searchsorted(at_words, chunk.ends) - np.searchsorted(at_words, chunk.starts)
-        words = words * gold.annotated if self.of_gold else words
-        owners = np.searchsorted(first, sentences, side="right") - 1
-        rows = list(
-            zip(
-                (sentences - first[owners]).tolist(),
-                trees.lemmas.take(lvcs.verb).tolist(),
-                trees.lemmas.take(lvcs.noun).tolist(),
-                [RELATIONS[place] for place in relations(trees, lvcs).tolist()],
-                [
-                    comments.sentence_text(chunk, s, comments.metadata(chunk, s))
-                    for s in sentences.tolist()
-                ],
-                strict=True,
-            )
+        words *= ~found.annotation.blank & (chunk.faults == 0) if self.of_gold else True
+        texts = (
+            comments.sentence_text(chunk, s, comments.metadata(chunk, s))
+            for s in sentences.tolist()
         )
-        # Lemmas serve a figure of the whole corpus, so the first piece carries them all.
-        lemmas = dict(
-            zip(trees.lemmas.values, np.bincount(trees.lemmas.codes).tolist(), strict=False)
+        rows = zip(
+            trees.lemmas.take(lvcs.verb).tolist(),
+            trees.lemmas.take(lvcs.noun).tolist(),
+            [RELATIONS[place] for place in relations(trees, lvcs).tolist()],
+            texts,
+            strict=True,
         )
-        marks = [grouping.marks(chunk, lines) for grouping in self.groupings]
-        ends = np.searchsorted(sentences, first)
-        return [
-            _Part(
-                (piece.path, piece.opens_file),
-                words[first[n] : first[n + 1]],
-                rows[ends[n] : ends[n + 1]],
-                [each[n] for each in marks],
-                {} if n else lemmas,
-            )
-            for n, piece in enumerate(pieces)
-        ]
+        # Lemmas serve a figure of the whole corpus, so the first sentence carries them all.
+        lemmas = zip(trees.lemmas.values, np.bincount(trees.lemmas.codes).tolist(), strict=False)
+        every = np.arange(chunk.n_sentences)
+        series = {
+            "words": Series.in_sentences(chunk, every, words),
+            "lvcs": Series.in_sentences(chunk, sentences, list(rows)),
+            "lemmas": Series.in_sentences(chunk, every[:1], [dict(lemmas)][: len(every)]),
+        }
+        for grouping in self.groupings:
+            series |= grouping.series(chunk)
+        return Located.of(chunk, series)
 
-    def count(self, parts: Iterable[_Part]) -> _Counted:
+    def count(self, parts: Iterable[Located]) -> _Counted:
         counted = _Counted()
         for part in parts:
-            each = [
-                grouping.labels(*part.piece, len(part.words), marks)
-                for grouping, marks in zip(self.groupings, part.marks, strict=True)
-            ]
-            labels = reduce(_joined, each) if each else Column.constant("", len(part.words))
-            sums = np.bincount(labels.codes, part.words).astype(int).tolist()
+            each = [grouping.labels(part) for grouping in self.groupings]
+            labels = reduce(_joined, each) if each else Column.constant("", part.n_sentences)
+            sums = np.bincount(labels.codes, part.series["words"].values).astype(int).tolist()
             counted.words.update(
                 {name: n for name, n in zip(labels.values, sums, strict=False) if n}
             )
-            counted.lemmas.update(part.lemmas)
-            for sentence, verb, noun, relation, text in part.lvcs:
+            for lemmas in part.series["lemmas"].values:
+                counted.lemmas.update(lemmas)
+            for sentence, (verb, noun, relation, text) in part.series["lvcs"].items():
                 counted.lvcs[labels[sentence], verb, noun, relation] += 1
                 counted.add_examples((labels[sentence], verb, noun), [text])
         return counted
@@ -147,20 +118,26 @@ def _joined(one: Column, other: Column) -> Column:
 
 
 def lexicon(
-    run: Run, paths: Sequence[Path], groupings: Sequence[Grouping] = (), *, of_gold: bool = False
+    run: Run, inputs: Inputs, groupings: Sequence[Grouping] = (), *, of_gold: bool = False
 ) -> list[LvcType]:
     """By group, and the commonest first. Bad files are left out, and named in `run.summary`.
 
     With `of_gold`, it counts the annotation that the files have.
     """
     counting, total = _Counting(groupings, of_gold), _Counted()
-    for counted in run.digests(paths, counting, counting.count):
+    if of_gold:
+        run.annotator = run.annotator.taking_annotation()
+    for counted in run.digests(inputs, counting, counting.count):
         total.add(counted)
     if of_gold and not total.words:
         raise InputError(
-            "no sentence is annotated. Leave out --gold, or give .cupt files.", paths[0]
+            "no sentence is annotated. Leave out --gold, or give .cupt files.", inputs.paths[0]
         )
-    run.summary.tally.lvcs = total.lvcs.total()
+    remarks = [warning for grouping in groupings for warning in grouping.warnings()]
+    if groupings and (n_words := total.words[""]):
+        keys = " or ".join(grouping.key for grouping in groupings)
+        remarks.append(f"{n_words:,} words have no {keys}, and form a group with no name.")
+    run.summary.remarks += dict.fromkeys(remarks)
     variants: dict[tuple[str, str, str], dict[str, int]] = defaultdict(dict)
     overall: Counter[tuple[str, str]] = Counter()
     for (group, verb, noun, relation), count in total.lvcs.most_common():

@@ -1,9 +1,18 @@
-format: 1
+format: 2
+licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
+  MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
+  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
+  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
+  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
+  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+    of lvcgraph]
 language: ud
 category: LVC.full
 scheme: auto
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
+classifier: lightgbm
+settings: {word_lists: false, trees: 220}
+threshold: 0.12
 data:
 - {file: parseme-1.1/BG/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 78593bbc4dbebf6dc2386520ab772a79c7859cae3c6185e1c59e000a2404e2a5}
 - {file: parseme-1.1/DE/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 110ece1e8e635a361a72ea7b595c636c4571c6337f17eb5c942f7efafdf897dd}
@@ -25,21 +34,10 @@ data:
 - {file: parseme-1.1/TR/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4d61316e3a002362307bc57d66b1ee8c8d60f998941610e5a7fc62f4f1fe9005}
 training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 553289, lvcs: 5642, lvcs_among_candidates: 4543,
   candidates: 110049}
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
 left_out_languages_f1: {bg: 0.359, de: 0.084, en: 0.222, es: 0.458, eu: 0.374, fa: 0.669, fr: 0.404, hi: 0.458,
   hr: 0.319, hu: 0.138, it: 0.356, pl: 0.378, sl: 0.226, tr: 0.394}
 weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on
   German.
-classifier: lightgbm
-features: {shape: 1, knowledge: 1, statistics: 1}
-settings: {word_lists: false, trees: 220}
-threshold: 0.12
-files: {model.txt: 133b27892f6c13a711fcdf2546556918a1655fcbd8b8c8027f0dcf05f61873e1, gates.json: 62a05347b643c9e34ecc274ed90762169e5e529e54232c185af607c2e6ea343d,
-  counts.npz: 0533ed6fb2fa9b7b19fe2207cea352a82f70e43b4f57d54a96fd1db095e254b7, knowledge.npz: 8da72f56d5606b7c61455b4cbb46d8d39169428719adfeb6610e6cb1d0103aeb,
-  calibration.json: 271eec3030e184382490436ad6465aaaf5537656e4d7331db49ca64c3096d1c6, fingerprint.npz: dda704a33d2c8744d2f8cd85dde79cfeb2d591f5f24c179e4b8cd2bbca2ada13,
+files: {trees.json: 02629b6817c4d22c823db7c8b3bde371285f05457f44c9c630a99db3ebf2bf1e, counts.npz: 996321fc0ff8ebd0de40ecad1c1717eb2e983655b25cd61ce3ea4b202fe9ecf2,
+  lexical.npz: 077dcb4f79e4f3bc8dcd237fa4e8f9c73cab5b1c169e9e8620fc89c76ceb21c6, fingerprint.npz: dda704a33d2c8744d2f8cd85dde79cfeb2d591f5f24c179e4b8cd2bbca2ada13,
   lemmas.json: 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a}

@@ -1,0 +1,42 @@
+"""Copying a pack, with all that it needs."""
+
+import os
+from pathlib import Path
+
+from lvcgraph.errors import PackError
+from lvcgraph.grs.loader import tidy_path
+from lvcgraph.packs.pack import ENCODER_FOLDER, Pack
+from lvcgraph.packs.storage import Files, read_as_saved
+from lvcgraph.util.atomic import back_up
+from lvcgraph.util.files import write_bytes
+
+
+def copy_pack(pack: Pack, into: Path, *, with_backups: bool = False) -> Path:
+    """Returns the new entry file. Files keep their places relative to one another.
+
+    A different file in the way stops the copy before it starts or, `with_backups`, is kept aside.
+    """
+    entry = pack.entry.resolve() if pack.entry.is_symlink() else pack.entry
+    contents = {p: p.read_bytes() for p in (*pack.system.files[1:], *pack.scheme_files)}
+    if pack.has_filter:
+        stored = read_as_saved(pack.filter_folder) | encoder_of(pack)
+        contents |= {pack.filter_folder / name: content for name, content in stored.items()}
+    # The entry file comes last, so that a copy that was cut short is no pack.
+    sources = {
+        tidy_path(p.absolute()): c for p, c in (*contents.items(), (entry, entry.read_bytes()))
+    }
+    root = os.path.commonpath([source.parent for source in sources])
+    copies = {into / source.relative_to(root): content for source, content in sources.items()}
+    for path in (p for p, content in copies.items() if p.exists() and p.read_bytes() != content):
+        if not with_backups:
+            raise PackError("copying would replace this file. Choose another folder.", path)
+        back_up(path)
+    for path, content in copies.items():
+        write_bytes(path, content)
+    return [*copies][-1]
+
+
+def encoder_of(pack: Pack) -> Files:
+    """Its weights for --context, under the names that they have within a filter's folder."""
+    files = read_as_saved(folder) if (folder := pack.encoder_folder) else {}
+    return {f"{ENCODER_FOLDER}/{name}": content for name, content in files.items()}

@@ -1,0 +1,60 @@
+"""What annotating a piece gives: its LVCs, and a tally of what was read."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from lvcgraph.corpus.mwes import Annotation, Mwe
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.candidates import Candidates
+from lvcgraph.reading.trees import Tally
+from lvcgraph.util.arrays import Floats, Ints
+
+
+@dataclass
+class RunTally(Tally):
+    """What a run read and found. `foreign` names the files that seem to be in another language."""
+
+    lvcs: int = 0
+    replaced: int = 0
+    trained_on: int = 0
+    common_words: int = 0
+    foreign: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Found:
+    """The LVCs of a piece. There are no `scores` without a filter.
+
+    `counted` has, for fields of the `tally`, the line of each thing that they count.
+    """
+
+    trees: Trees
+    lvcs: Candidates
+    scores: Floats | None
+    annotation: Annotation
+    tally: RunTally = field(default_factory=RunTally)
+    counted: dict[str, Ints] = field(default_factory=dict)
+
+    def merged(self, category: str, *, replacing: bool) -> tuple[dict[int, list[Mwe]], list[int]]:
+        """All the MWEs of each sentence that changes, and the first line of each that is replaced.
+
+        No rule sees a broken sentence, so its MWEs always stay.
+        """
+        chunk, existing = self.trees.chunk, self.annotation.mwes
+        changed: dict[int, list[Mwe]] = {}
+        replaced: list[int] = []
+        for sentence, mwes in existing.items() if replacing else ():
+            own = [mwe.lines[0] for mwe in mwes if mwe.category == category]
+            if own and not chunk.faults[sentence]:
+                changed[sentence] = [mwe for mwe in mwes if mwe.category != category]
+                replaced += own
+        sentences = chunk.sentence[self.lvcs.verb].tolist()
+        for sentence, lines in zip(sentences, lines_of(self.trees, self.lvcs), strict=True):
+            changed.setdefault(sentence, [*existing.get(sentence, ())]).append(Mwe(lines, category))
+        return changed, replaced
+
+
+def lines_of(trees: Trees, lvcs: Candidates) -> list[tuple[int, ...]]:
+    lines = np.where(lvcs.tokens < 0, -1, trees.chunk.node_line[lvcs.tokens])
+    return [tuple(line for line in row if line >= 0) for row in lines.tolist()]

@@ -1,0 +1,57 @@
+"""The LVCs of any source as a stream of objects, for the library."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
+from dataclasses import fields, replace
+from typing import Any
+
+from lvcgraph.corpus.pieces import Piece
+from lvcgraph.parallel.workers import Workers
+from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.found import RunTally
+from lvcgraph.pipeline.parts import Located
+from lvcgraph.pipeline.results import Lvc, Numbering, located_rows
+from lvcgraph.pipeline.summary import Summary
+
+
+class Results(Iterator[Lvc]):
+    """LVCs in the order of the input, found as they are asked for."""
+
+    def __init__(
+        self,
+        annotator: Annotator,
+        pieces: Iterable[Piece],
+        workers: Workers,
+        remarks: Sequence[str] = (),
+    ) -> None:
+        self._annotator, self._done = annotator, Summary(annotator, remarks=[*remarks])
+        self._current = "", RunTally()
+        self._stream = self._lvcs(workers.map(self._work, pieces))
+
+    def __next__(self) -> Lvc:
+        return next(self._stream)
+
+    def rows(self) -> list[dict[str, Any]]:
+        """The rest of the results, ready for `pandas.DataFrame`."""
+        names = [field.name for field in fields(Lvc)]
+        return [{name: getattr(lvc, name) for name in names} for lvc in self]
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the command would say of the input read so far, such as its broken sentences."""
+        so_far = replace(self._done, tally=deepcopy(self._done.tally))
+        so_far.add(*self._current)
+        return so_far.messages()
+
+    def _work(self, piece: Piece) -> tuple[Located, RunTally]:
+        found = self._annotator.find(piece)
+        return located_rows(found), found.tally
+
+    def _lvcs(self, parts: Iterable[tuple[Located, RunTally]]) -> Iterator[Lvc]:
+        numbering = Numbering()
+        for part, tally in parts:
+            if part.opens_file:
+                self._done.add(*self._current)
+                self._current = part.path, RunTally()
+            self._current[1].add(tally)
+            yield from numbering.lvcs(part)
