@@ -28,7 +28,7 @@ def make_component(
 
 
 class LvcComponent:
-    """Fills `doc._.lvcs`. The pack is read at first use, since `from_disk` may yet say where it is."""
+    """Fills `doc._.lvcs`. The pack is read at first use, as `from_disk` may yet move it."""
 
     def __init__(self, pack: str, threshold: float | None = None, context: bool = False) -> None:
         self._pack, self._threshold, self._context = pack, threshold, context

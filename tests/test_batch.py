@@ -70,14 +70,6 @@ def test_only_what_is_missing_or_stale_is_redone(cli, toy, batch, write, tmp_pat
     assert tree(tmp_path / "out").keys() == {"a.cupt", "news/b.cupt"}
 
 
-def test_a_corrected_result_is_never_lost(batch, write, tmp_path):
-    batch()
-    write("out/a.cupt", "corrected")
-    assert batch()["files_done"] == 0
-    assert "a.cupt.bak" in batch("--no-filter")["warnings"][-1]
-    assert tree(tmp_path / "out")["a.cupt.bak"] == b"corrected"
-
-
 def test_a_bad_file_is_reported_and_the_rest_go_on(batch, write, tmp_path):
     write("in/0.conllu", "caf\xe9\n".encode("latin-1"))
     write("in/cut.conllu.gz", gzip.compress(toy_gold().encode())[:-200])

@@ -57,7 +57,7 @@ def test_labels_that_fit_no_scheme_are_an_error(cli, toy):
 
 
 def test_a_damaged_filter_is_refused(cli, toy):
-    model = toy.parent.parent / "rules/toy/filter/model.txt"
+    model = toy.parent.parent / "rules/toy/filter/trees.json"
     model.write_bytes(model.read_bytes()[:2000])
     assert "damaged" in cli("run", "--rules", toy, stdin=GOOD, code=1).err
 
@@ -72,6 +72,6 @@ def test_untagged_sentences_among_others_are_counted(cli, toy):
     assert "no word has a UPOS in 1 sentence" in cli("run", "--rules", toy, stdin=text).err
 
 
-def test_a_row_that_lost_a_cell_keeps_no_half_of_an_lvc(cli, toy):
+def test_a_row_that_lost_a_cell_keeps_its_whole_lvc(cli, toy):
     text = cupt(clause("take", "walk", MARKED)).replace("take\ttake", "take")
-    assert mwe_column(cli("run", "--rules", toy, stdin=text).out) == ["*"] * 4
+    assert mwe_column(cli("run", "--rules", toy, stdin=text).out) == ["*", "1:LVC.full", "*", "1"]

@@ -182,4 +182,4 @@ def test_annotation_moves_between_misc_and_the_mwe_column(cli, objects):
     in_column = cli("run", *objects, stdin=in_misc).out
     assert in_column == cli("run", *objects, stdin=plain).out
     stale = cupt("a/X/0/root").replace("_\t*", "Mwe=1:LVC.full\t*")
-    assert "Mwe" not in cli("run", *objects, "--format", "conllu", stdin=stale).out
+    assert "LVC" not in cli("run", *objects, "--format", "conllu", stdin=stale).out

@@ -193,7 +193,7 @@ def test_audit_finds_an_omission_and_a_wrong_lvc(cli, toy, write):
 def test_audit_does_not_recite_a_filter_trained_on_the_corpus(cli, toy, write):
     """The filter has learned this pair from its one example, and so would never doubt it."""
     slip = f"{clause('sell', 'zebra', MARKED)} a/X/2/dep b/X/2/dep c/X/2/dep"
-    gold = write("a.cupt", cupt(*[slip] * 6) + toy_gold())
+    gold = write("a.cupt", cupt(*[slip] * 2) + toy_gold())
     cli("train", "--rules", toy, gold, "--from-scratch")
     [own] = cli("run", "--rules", toy, "--threshold", 0, "--format", "jsonl", stdin=cupt(slip)).rows
     outcome = cli("audit", gold, "--rules", toy, "--format", "jsonl")

@@ -32,7 +32,7 @@ def start() -> None:
 
 
 class _Interruption:
-    """Makes Ctrl-C, or a request to stop, unwind the command: partial files go, with no traceback."""
+    """Makes Ctrl-C, or a request to stop, unwind the command: no partial file, no traceback."""
 
     def __init__(self) -> None:
         self.has_come = self.is_over = False

@@ -1,7 +1,7 @@
 """Flag rules for the markers that name no verb or no noun.
 
 A rule for two nouns, or for one word, cannot say which is which: its words get their roles only
-after all rules have run. A `never` or `always` rule that asks for those roles must still reach them.
+after all rules have run. A `never` or `always` rule that asks for the roles must still reach them.
 """
 
 from dataclasses import replace

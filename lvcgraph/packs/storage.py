@@ -1,4 +1,4 @@
-"""A filter or an encoder on disk: a folder of plain data, and a card that describes and checks it."""
+"""A filter or an encoder on disk: a folder of plain data, and a card that checks it."""
 
 import hashlib
 import shutil
@@ -146,6 +146,7 @@ def _too_new(what: str, folder: Path) -> PackError:
 
 def _damaged(path: Path, detail: str = "") -> PackError:
     return PackError(
-        f"this part of the filter is missing or damaged{detail}. Copy the pack again, or `train` it.",
+        f"this part of the filter is missing or damaged{detail}. "
+        "Copy the pack again, or `train` it.",
         path,
     )

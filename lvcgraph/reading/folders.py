@@ -53,7 +53,7 @@ class Selection:
         found = self._found(inputs, None)
         corrected = {s.path for s in found if self.gold and _is_corrected(s)}
         paths = [s.path for s in found if not s.entry or s.path in corrected]
-        if not paths:
+        if found and not paths:
             raise InputError("this folder has only the results of a batch. Name theirs.", inputs[0])
         results = [s.path for s in found if s.entry and s.path not in corrected]
         warnings = [

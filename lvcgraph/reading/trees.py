@@ -76,7 +76,7 @@ def _untagged(trees: Trees) -> Ints:
 
 
 def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask:
-    """For the stretches between `lines`: false where `read_trees` would have nothing to say of it."""
+    """For the stretches between `lines`: false where `read_trees` has nothing to say of it."""
     chunk = trees.chunk
     sentences = np.searchsorted(chunk.starts, lines)
 

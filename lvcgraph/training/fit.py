@@ -1,4 +1,4 @@
-"""The one recipe that trains every filter: shipped packs, users' packs and the workbench's folds."""
+"""The one recipe that trains every filter: of shipped packs, of users' packs and of folds."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -37,8 +37,8 @@ class Start:
 class Trial:
     """One way to train, as it did on folds that it had not seen.
 
-    `adaptation` numbers that way. `models` has one for each fold, and `scores` one for each example:
-    0 where the rules miss it. Both have been through the `calibration`.
+    `adaptation` numbers that way. `models` has one for each fold, and `scores` one for each
+    example: 0 where the rules miss it. Both have been through the `calibration`.
     """
 
     adaptation: int

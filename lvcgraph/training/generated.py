@@ -36,7 +36,7 @@ def was_generated_as(path: Path, text: str) -> bool:
 
 
 def write_generated(texts: Mapping[Path, str], *, force: bool) -> list[Path]:
-    """Returns the backups of the files that changed. Without `force`, an edit stops all the writing."""
+    """Returns the backups of the files that changed. Without `force`, an edit stops it all."""
     edited = [path for path in texts if path.exists() and is_edited(path)]
     if edited and not force:
         raise PackError(

@@ -66,14 +66,15 @@ class Manifest(msgspec.Struct, frozen=True):
         return manifest
 
     def identify(self, paths: Sequence[Path]) -> list[Corpus]:
-        """Known corpora are recognised by checksum, so that a pack states what it inherits."""
+        """By checksum or, where none is listed, by path, so that a pack states what it inherits."""
         known = {corpus.sha256: corpus for corpus in self.corpora.values() if corpus.sha256}
-        found = []
+        unchecked, found = [c for c in self.corpora.values() if not c.sha256], []
         for path in paths:
             digest = checksum(path) if path.is_file() else None
             name = Path(display_name(path)).name
             unknown = Corpus((f"that of {name}",), "not recorded", sha256=digest, path=name)
-            found.append(known.get(digest or "", unknown))
+            by_place = (c for c in unchecked if path.absolute().as_posix().endswith(f"/{c.path}"))
+            found.append(known.get(digest or "") or next(by_place, unknown))
         return found
 
 

@@ -26,7 +26,7 @@ _Weight = Annotated[float, msgspec.Meta(ge=-100, le=100)]
 class Blend(msgspec.Struct, frozen=True):
     """How the encoder's log odds join the filter's, for scores between `lowest` and `highest`.
 
-    Outside those it changes almost no decision. A better model is best used with a higher threshold.
+    Outside those it changes almost no decision. A better model wants a higher threshold.
     """
 
     filter: _Weight = 0.6

@@ -27,7 +27,7 @@ from lvcgraph.util.arrays import where
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    """What `check` found. With an error the rules cannot do what they say; a warning may be meant."""
+    """What `check` found. An error keeps rules from doing what they say; a warning may not."""
 
     n_rules: int
     errors: list[Notice]
@@ -84,7 +84,7 @@ def _in_order(notices: list[Notice]) -> list[Notice]:
 
 @dataclass(slots=True)
 class RuleScore:
-    """How a rule does on gold: `hits` of its `matches` are LVCs, and `kept_hits` of those `kept`."""
+    """A rule on gold: `hits` of its `matches` are LVCs, and `kept_hits` of those `kept`."""
 
     matches: int = 0
     hits: int = 0
