@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Seen(StrEnum):
+    """The choices of --seen."""
+
     official = "official"
     paper = "paper"
 

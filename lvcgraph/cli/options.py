@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Engine(StrEnum):
+    """The choices of --engine."""
+
     auto = "auto"
     columnar = "columnar"
     networkx = "networkx"
@@ -22,6 +24,8 @@ class Engine(StrEnum):
 
 
 class TableFormat(StrEnum):
+    """The choices of --format for a table."""
+
     text = "text"
     jsonl = "jsonl"
     csv = "csv"

@@ -10,6 +10,8 @@ from lvcgraph.errors import counted
 
 
 class CorpusFormat(StrEnum):
+    """The choices of --format."""
+
     conllu = "conllu"
     cupt = "cupt"
 

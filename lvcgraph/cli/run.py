@@ -14,6 +14,8 @@ from lvcgraph.util.tables import json_lines
 
 
 class OutputFormat(StrEnum):
+    """The choices of --format."""
+
     cupt = "cupt"
     conllu = "conllu"
     jsonl = "jsonl"

@@ -12,6 +12,8 @@ CONLLU = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEP
 
 @dataclass(frozen=True, slots=True)
 class ColumnMap:
+    """Which columns a file has, and in what order."""
+
     names: tuple[str, ...]
 
     def index(self, name: str) -> int:

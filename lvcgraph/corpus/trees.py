@@ -14,6 +14,8 @@ from lvcgraph.util.arrays import Ints, group_by, spans, where
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Edges:
+    """Labelled edges between nodes, as three columns."""
+
     source: Ints
     target: Ints
     label: Column

@@ -19,7 +19,10 @@ NOUN_TAGS = ("NOUN", "PROPN")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Candidates:
-    """In corpus order. Each row of `tokens` has nodes in ascending order, then -1."""
+    """Sets of words that may be LVCs.
+
+    In corpus order. Each row of `tokens` has nodes in ascending order, then -1.
+    """
 
     tokens: Ints
     verb: Ints

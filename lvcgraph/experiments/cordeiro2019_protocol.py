@@ -29,7 +29,10 @@ CANDIDATES = "candidates"
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """`is_short` where the training split is missing, and only dev is there to learn from."""
+    """One language's training and test data.
+
+    `is_short` where the training split is missing, and only dev is there to learn from.
+    """
 
     language: str
     train: tuple[Path, ...]
@@ -39,6 +42,8 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """What a system scored on a task."""
+
     scores: dict[str, Counts]
     settings: dict[str, Any]
 

@@ -34,6 +34,8 @@ OTHER_DOMAIN = "other domain"
 
 
 class Protocol:
+    """The second paper's corpora, folds and measures."""
+
     def __init__(self, study: Study) -> None:
         self.study, self.settings = study, study.settings["second"]
         self.pack = Pack(shipped_root() / "rules" / "relations.grs")

@@ -53,7 +53,10 @@ def read_settings(config: Path | None) -> dict[str, Any]:
 
 
 class Study:
-    """`data` has a folder for each language, as a PARSEME release does, or has parseme-1.1."""
+    """The data, settings and cache of the experiments.
+
+    `data` has a folder for each language, as a PARSEME release does, or has parseme-1.1.
+    """
 
     def __init__(
         self,

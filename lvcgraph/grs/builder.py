@@ -86,6 +86,8 @@ class _Words(Transformer[Token, Any]):
 
 
 class _Requests(_Words):
+    """Builds the syntax of requests from the parse tree."""
+
     def request(self, blocks: list[s.Block]) -> s.Request:
         return s.Request(tuple(blocks))
 
@@ -197,6 +199,8 @@ class _Requests(_Words):
 
 
 class _Commands(_Words):
+    """Builds the syntax of commands from the parse tree."""
+
     def commands(self, commands: list[s.Command]) -> tuple[s.Command, ...]:
         return tuple(commands)
 
@@ -280,6 +284,8 @@ class _Commands(_Words):
 
 
 class Builder(_Requests, _Commands):
+    """Builds the syntax of a whole rule file from the parse tree."""
+
     def system(self, declarations: list[s.Declaration]) -> tuple[s.Declaration, ...]:
         return tuple(declarations)
 

@@ -22,6 +22,8 @@ def load_rules(path: Path) -> RuleSystem:
 
 
 class _Loader:
+    """Follows the includes of a rule file."""
+
     def __init__(self) -> None:
         self.files: list[Path] = []
         self.n_includes = self.n_characters = 0

@@ -41,7 +41,7 @@ class Link:
 
 @dataclass(frozen=True, eq=False)
 class Adjacent:
-    """`left < right`."""
+    """Two neighbouring words: `left < right`."""
 
     left: str
     right: str
@@ -96,7 +96,7 @@ class PositionConstraint:
 
 @dataclass(frozen=True, eq=False)
 class Reach:
-    """`source ->> target`."""
+    """A path of edges: `source ->> target`."""
 
     source: str
     target: str
@@ -161,7 +161,10 @@ class LexiconUse:
 
 @dataclass(frozen=True, eq=False)
 class Query:
-    """`nodes` are those that this block adds to the ones bound around it."""
+    """One block of a request, with its names resolved.
+
+    `nodes` are those that this block adds to the ones bound around it.
+    """
 
     nodes: tuple[str, ...]
     links: tuple[Link, ...]

@@ -8,6 +8,8 @@ from lvcgraph.errors import Notice, RuleError
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """Where in a file something is written."""
+
     path: str | None = None
     line: int | None = None
     column: int | None = None
@@ -21,12 +23,14 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Placed:
+    """Syntax that knows its place, for messages."""
+
     place: Place = field(default=Place(), compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """`N.lemma`, `e.label`, `meta.text` or `lexicon.column`."""
+    """A named value: `N.lemma`, `e.label`, `meta.text` or `lexicon.column`."""
 
     owner: str
     name: str
@@ -37,7 +41,9 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class OneOf:
-    """`= a|b` or `<> a|b`. Both need a value, so "none of nothing" tests for presence."""
+    """A test against some values: `= a|b` or `<> a|b`. Both need a value, so "none of nothing"
+    tests for presence.
+    """
 
     values: tuple[str, ...]
     negated: bool = False
@@ -48,12 +54,14 @@ PRESENT = OneOf((), negated=True)
 
 @dataclass(frozen=True, slots=True)
 class Absent:
-    pass
+    """The test that a feature has no value."""
 
 
 @dataclass(frozen=True, slots=True)
 class Regex(Placed):
-    """`re"..."` in the syntax of OCaml's Str module, or `/.../` in Perl's."""
+    """A test against a pattern: `re"..."` in the syntax of OCaml's Str module, or `/.../` in
+    Perl's.
+    """
 
     source: str
     style: Literal["str", "perl", "perl-ignore-case"]
@@ -62,13 +70,17 @@ class Regex(Placed):
 
 @dataclass(frozen=True, slots=True)
 class InLexicon:
+    """A test against a column of a lexicon."""
+
     column: Field
     negated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Fallback:
-    """`ExtPos=ADV/upos=ADV`: the other feature decides where the first is absent."""
+    """A test with a second choice, as in `ExtPos=ADV/upos=ADV`: the other feature decides where the
+    first is absent.
+    """
 
     value: str
     other_feature: str
@@ -80,6 +92,8 @@ Test = OneOf | Absent | Regex | InLexicon | Fallback
 
 @dataclass(frozen=True, slots=True)
 class FeatureTest(Placed):
+    """One test of a node's feature."""
+
     feature: str
     test: Test
 
@@ -89,7 +103,7 @@ class FeatureTest(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Labels:
-    """`-[obj|obl]->` or `-[^obj|obl]->`."""
+    """The labels that an edge may have: `-[obj|obl]->` or `-[^obj|obl]->`."""
 
     labels: tuple[str, ...]
     negated: bool = False
@@ -100,7 +114,7 @@ ANY_LABEL = Labels((), negated=True)
 
 @dataclass(frozen=True, slots=True)
 class LabelFeatures:
-    """`-[1=obl, !2]->`."""
+    """Tests on the parts of a label: `-[1=obl, !2]->`."""
 
     tests: tuple[FeatureTest, ...]
 
@@ -113,7 +127,7 @@ LabelTest = Labels | LabelFeatures | Regex
 
 @dataclass(frozen=True, slots=True)
 class NodeClause(Placed):
-    """`X [...] | [...]`."""
+    """A node with its tests: `X [...] | [...]`."""
 
     name: str
     alternatives: tuple[tuple[FeatureTest, ...], ...]
@@ -131,7 +145,7 @@ class EdgeClause(Placed):
 
 @dataclass(frozen=True, slots=True)
 class FieldTest(Placed):
-    """`X.lemma = "a"`, `!X.Case`; in a `global` block, a test of `meta`."""
+    """A test that stands alone: `X.lemma = "a"`, `!X.Case`; in a `global` block, a test of `meta`."""
 
     owner: str
     test: FeatureTest
@@ -139,7 +153,7 @@ class FieldTest(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Comparison(Placed):
-    """`X.Gender = Y.Gender`, `e.length > 2`."""
+    """A relation between two values: `X.Gender = Y.Gender`, `e.length > 2`."""
 
     left: Field
     operator: str
@@ -148,7 +162,7 @@ class Comparison(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Position(Placed):
-    """`<`, `<<` or `->>` between nodes; `<<`, `><` or `<>` with edges."""
+    """A relation of order: `<`, `<<` or `->>` between nodes; `<<`, `><` or `<>` with edges."""
 
     left: str
     operator: str
@@ -157,7 +171,7 @@ class Position(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Distance(Placed):
-    """`delta(X, Y) = 2`, `length(X, Y) < 3`."""
+    """A test of how far apart two words are: `delta(X, Y) = 2`, `length(X, Y) < 3`."""
 
     measure: str
     left: str
@@ -168,7 +182,7 @@ class Distance(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Structure(Placed):
-    """`is_tree`, `is_not_projective` and the like."""
+    """A test of the whole graph: `is_tree`, `is_not_projective` and the like."""
 
     name: str
 
@@ -178,12 +192,16 @@ Clause = NodeClause | EdgeClause | FieldTest | Comparison | Position | Distance 
 
 @dataclass(frozen=True, slots=True)
 class Block(Placed):
+    """A `pattern`, `with`, `without` or `global` block."""
+
     kind: str  # pattern, with, without or global
     clauses: tuple[Clause, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """What to look for, as a series of blocks."""
+
     blocks: tuple[Block, ...]
 
 
@@ -192,6 +210,8 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class AddNode(Placed):
+    """The command `add_node`."""
+
     node: str
     side: str | None = None
     site: str | None = None
@@ -199,6 +219,8 @@ class AddNode(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Insert(Placed):
+    """The command `insert`."""
+
     node: str
     side: str
     site: str
@@ -206,11 +228,15 @@ class Insert(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Unorder(Placed):
+    """The command `unorder`."""
+
     node: str
 
 
 @dataclass(frozen=True, slots=True)
 class DelNode(Placed):
+    """The command `del_node`."""
+
     node: str
 
 
@@ -226,6 +252,8 @@ class AddEdge(Placed):
 
 @dataclass(frozen=True, slots=True)
 class DelEdge(Placed):
+    """The command `del_edge`, with both ends and a label."""
+
     source: str
     label: str
     target: str
@@ -233,11 +261,15 @@ class DelEdge(Placed):
 
 @dataclass(frozen=True, slots=True)
 class DelNamedEdge(Placed):
+    """The command `del_edge`, with an edge's name."""
+
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class DelFeat(Placed):
+    """The command `del_feat`."""
+
     field: Field
 
 
@@ -252,12 +284,16 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class SetFeat(Placed):
+    """The command that gives a feature a value."""
+
     field: Field
     parts: tuple[Part, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Shift(Placed):
+    """The commands `shift`, `shift_in` and `shift_out`."""
+
     keyword: str  # shift, shift_in or shift_out
     source: str
     label: LabelTest
@@ -266,6 +302,8 @@ class Shift(Placed):
 
 @dataclass(frozen=True, slots=True)
 class ConcatFeats(Placed):
+    """The commands `append_feats` and `prepend_feats`."""
+
     keyword: str  # append_feats or prepend_feats
     separator: str
     source: str
@@ -293,6 +331,8 @@ Command = (
 
 @dataclass(frozen=True, slots=True)
 class Lexicon(Placed):
+    """A table of words that a rule consults."""
+
     name: str
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -300,12 +340,16 @@ class Lexicon(Placed):
 
 @dataclass(frozen=True, slots=True)
 class LexiconFile(Placed):
+    """A lexicon that has yet to be read from its file."""
+
     name: str
     path: str
 
 
 @dataclass(frozen=True, slots=True)
 class Rule(Placed):
+    """A request with its commands."""
+
     name: str
     request: Request
     commands: tuple[Command, ...]
@@ -322,7 +366,7 @@ class Reference(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Combination(Placed):
-    """`Onf(...)`, `Seq(...)` and so on; `Empty` is a `Seq` of nothing."""
+    """A strategy made of others: `Onf(...)`, `Seq(...)` and so on; `Empty` is a `Seq` of nothing."""
 
     combinator: str
     steps: "tuple[Step, ...]"
@@ -333,13 +377,18 @@ Step = Reference | Combination
 
 @dataclass(frozen=True, slots=True)
 class Strategy(Placed):
+    """A strategy with a name."""
+
     name: str
     step: Step
 
 
 @dataclass(frozen=True, slots=True)
 class Include(Placed):
-    """`import` is an `include` inside a package that is named after the file."""
+    """A reference to another file.
+
+    `import` is an `include` inside a package that is named after the file.
+    """
 
     keyword: str
     path: str
@@ -347,6 +396,8 @@ class Include(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Package(Placed):
+    """Declarations under one name."""
+
     name: str
     declarations: "tuple[Declaration, ...]"
 

@@ -20,7 +20,7 @@ LISTING = "all"
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """`rank` is its place in file order."""
+    """A rule, ready to run. `rank` is its place in file order."""
 
     syntax: s.Rule
     query: Query
@@ -78,11 +78,15 @@ class Program:
 
 @dataclass(eq=False)
 class _Namespace:
+    """The rules, strategies and packages of one package."""
+
     members: "dict[str, Rule | _Namespace | tuple[s.Strategy, _Namespace]]"
     parent: "_Namespace | None"
 
 
 class RuleSystem:
+    """All that a rule file declares, by name."""
+
     def __init__(
         self, declarations: tuple[s.Declaration, ...], path: str, files: tuple[Path, ...] = ()
     ) -> None:

@@ -21,7 +21,10 @@ _SPARE_CANDIDATES = 0.012
 
 @dataclass(slots=True)
 class MinedRule:
-    """`count` gold LVCs have the pattern; the rule has `matches`, of which `hits` are LVCs."""
+    """A rule with its evidence.
+
+    `count` gold LVCs have the pattern; the rule has `matches`, of which `hits` are LVCs.
+    """
 
     pattern: Pattern | str
     rule: s.Rule
@@ -33,6 +36,8 @@ class MinedRule:
 
 @dataclass(frozen=True, slots=True)
 class Mined:
+    """The rules that one corpus gives."""
+
     rules: list[MinedRule]
     variants: list[MinedRule]
     common: list[MinedRule]

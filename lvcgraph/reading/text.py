@@ -52,6 +52,8 @@ def load_pipeline(model: str | None, language: str | None) -> Any:
 
 
 class TextParser:
+    """Turns plain text into pieces of CoNLL-U, with a spaCy pipeline."""
+
     def __init__(self, pipeline: Any) -> None:
         self._pipeline = pipeline
 
@@ -95,6 +97,8 @@ def _paragraphs(blocks: Iterable[str], name: str) -> Iterator[tuple[str, int]]:
 
 
 class _Tidied:
+    """A paragraph as the parser gets it, and the way back to its offsets."""
+
     def __init__(self, text: str, start: int) -> None:
         # From each of `_places` in the tidy text on, the user's text is ahead by `_shifts`.
         self._places, self._shifts = [0], [start]

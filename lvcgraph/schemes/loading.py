@@ -50,7 +50,7 @@ def _shipped(name: str) -> Scheme:
 
 
 class _Fault(Exception):
-    pass
+    """A fault in a scheme file, before its path is known."""
 
 
 def load_scheme(path: Path) -> Scheme:

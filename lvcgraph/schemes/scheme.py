@@ -45,6 +45,8 @@ class Step:
 
 @dataclass(frozen=True, eq=False)
 class Scheme:
+    """A set of tags and labels, and the steps from it to UD v2."""
+
     name: str
     labels: frozenset[str] = frozenset()
     ignore_case: bool = False

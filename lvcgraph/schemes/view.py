@@ -21,7 +21,10 @@ AUTO, NONE = "auto", "none"
 
 @dataclass(frozen=True, slots=True)
 class Viewed:
-    """`unfit` are the sentences that fit no scheme; `schemes` counts the others."""
+    """Trees in the standard view.
+
+    `unfit` are the sentences that fit no scheme; `schemes` counts the others.
+    """
 
     trees: Trees
     unfit: Ints
@@ -29,7 +32,10 @@ class Viewed:
 
 
 class View:
-    """`setting` is `auto`, `none`, a scheme's name or a YAML file. `auto` also tries `own`."""
+    """Translates trees into the standard view.
+
+    `setting` is `auto`, `none`, a scheme's name or a YAML file. `auto` also tries `own`.
+    """
 
     def __init__(self, setting: str = AUTO, own: Sequence[Scheme] = ()) -> None:
         self.setting = setting

@@ -10,7 +10,10 @@ from lvcgraph.scoring.evaluate import Evaluation, of_category
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """`change` is "gained", "lost", "new false alarm" or "false alarm gone"."""
+    """An MWE on which two predictions differ.
+
+    `change` is "gained", "lost", "new false alarm" or "false alarm gone".
+    """
 
     change: str
     sentence: int
@@ -19,8 +22,10 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """`difference` is the second's MWE-based F1 less the first's. Its 95% `interval` and its
-    two-sided `p` come from a paired bootstrap over sentences.
+    """Two predictions side by side.
+
+    `difference` is the second's MWE-based F1 less the first's. Its 95% `interval` and its two-sided
+    `p` come from a paired bootstrap over sentences.
     """
 
     difference: float

@@ -17,7 +17,9 @@ Split = Callable[[Occurrence], bool]
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """`scores` has `mwe` and `token`, then MWE-based scores of each split.
+    """The scores of one prediction.
+
+    `scores` has `mwe` and `token`, then MWE-based scores of each split.
 
     `by_sentence` has their terms, for those of the `n_sentences` that have an MWE on either side.
     """

@@ -14,7 +14,10 @@ from lvcgraph.util.files import display_name
 
 @dataclass(frozen=True, slots=True)
 class Occurrence:
-    """`positions` count words and empty nodes; `span` has the forms of the gaps too."""
+    """One MWE, as the scorer sees it.
+
+    `positions` count words and empty nodes; `span` has the forms of the gaps too.
+    """
 
     category: str | None
     positions: frozenset[int]

@@ -52,6 +52,8 @@ def _checksum_of_callees(name: str) -> int:
 
 
 class _Compiling(event.Listener):  # type: ignore[misc]
+    """Announces a compilation, which takes a while."""
+
     def on_start(self, started: Any) -> None:
         dispatcher = started.data["dispatcher"]
         if dispatcher.py_func.__module__.startswith("lvcgraph."):

@@ -28,6 +28,8 @@ from lvcgraph.util.arrays import Ints, Mask, indexes, stack_padded, where
 
 
 class ColumnarSearch:
+    """Runs a request on all sentences of a chunk at once."""
+
     name = "columnar"
 
     def __init__(self, query: q.Query) -> None:

@@ -52,6 +52,8 @@ def search(
 
 
 class _Join:
+    """Binds the nodes of a query, one after another."""
+
     def __init__(
         self,
         table: Table,

@@ -25,7 +25,10 @@ Guard = tuple[tuple[str, tuple[bool, ...]], ...]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Step:
-    """`query` lacks the guards that only the rule's own new markers could satisfy."""
+    """One rule, as it is applied to all its matches at once.
+
+    `query` lacks the guards that only the rule's own new markers could satisfy.
+    """
 
     rule: Rule
     action: Action

@@ -49,6 +49,8 @@ def apply_rule(rule: Rule, graph: Graph, match: Match, reading: Sequence[str]) -
 
 
 class _Application:
+    """Runs a rule's commands on one match."""
+
     def __init__(self, rule: Rule, graph: Graph, match: Match, reading: Sequence[str]) -> None:
         self.rule, self.graph, self.match = rule, graph, match
         self.nodes: dict[str, int] = {name: match[name] for name in rule.query.nodes}

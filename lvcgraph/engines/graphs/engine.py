@@ -17,18 +17,24 @@ from lvcgraph.grs.system import Program
 
 @dataclass(frozen=True, slots=True)
 class Rewritten:
+    """A sentence, and what a strategy made of it."""
+
     seed: Graph
     results: list[Graph]
     notices: tuple[Notice, ...] = ()
 
 
 class Rewriter(Protocol):
+    """An engine that applies any rule system to graphs."""
+
     name: str
 
     def rewrite(self, graphs: Iterable[Graph]) -> Iterator[Rewritten]: ...
 
 
 class NetworkxRewriter:
+    """The reference engine for rule systems."""
+
     name = "networkx"
 
     def __init__(self, program: Program) -> None:
@@ -41,6 +47,8 @@ class NetworkxRewriter:
 
 
 class NetworkxSearch:
+    """The reference engine for requests."""
+
     name = "networkx"
 
     def __init__(self, query: Query) -> None:

@@ -97,6 +97,8 @@ def _batches(graphs: Iterable[Graph]) -> Iterator[list[Graph]]:
 
 
 class GrewRewriter:
+    """Runs a rule system in real Grew."""
+
     name = "grew"
 
     def __init__(self, system: RuleSystem, program: Program, strategy: str) -> None:
@@ -142,6 +144,8 @@ class GrewRewriter:
 
 
 class GrewSearch:
+    """Runs a request in real Grew."""
+
     name = "grew"
 
     def __init__(self, request: s.Request, query: Query) -> None:

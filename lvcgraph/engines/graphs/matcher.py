@@ -15,7 +15,10 @@ Match = dict[str, Any]
 
 
 class Matcher:
-    """`outer` are the names bound around a `with` or `without` block."""
+    """Finds the matches of a query in a graph.
+
+    `outer` are the names bound around a `with` or `without` block.
+    """
 
     def __init__(self, query: q.Query, outer: tuple[str, ...] = ()) -> None:
         self._query = query

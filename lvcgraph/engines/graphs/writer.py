@@ -21,6 +21,8 @@ def graph_rows(chunk: Chunk, seed: Graph, graph: Graph, columns: ColumnMap) -> l
 
 
 class _Rows:
+    """Numbers the nodes of one graph, and spells each as a row."""
+
     def __init__(self, chunk: Chunk, seed: Graph, graph: Graph, columns: ColumnMap) -> None:
         self.chunk, self.seed, self.graph, self.columns = chunk, seed, graph, columns
         mwes = [node for node, features in graph.arcs.nodes(data=True) if "parseme" in features]

@@ -27,6 +27,8 @@ Result = TypeVar("Result")
 
 @dataclass
 class GrepTally(Tally):
+    """What a search read and found."""
+
     matches: int = 0
     failed: list[Notice] = field(default_factory=list)
 
@@ -41,7 +43,10 @@ class Batch:
 
 
 class Grep:
-    """`tally` grows as results are read. With `go_on`, it names bad files, which stop nothing."""
+    """One request, ready to run on files.
+
+    `tally` grows as results are read. With `go_on`, it names bad files, which stop nothing.
+    """
 
     def __init__(
         self,

@@ -14,7 +14,7 @@ _MOST_TITLE_ROWS = 10
 
 
 class MetaColumn:
-    """`unit` is what its rows stand for."""
+    """One column of a table of metadata. `unit` is what its rows stand for."""
 
     def __init__(self, path: Path, unit: str, values: dict[str, str]) -> None:
         self.path, self.unit, self._values = path, unit, values
