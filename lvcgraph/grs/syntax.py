@@ -145,7 +145,7 @@ class EdgeClause(Placed):
 
 @dataclass(frozen=True, slots=True)
 class FieldTest(Placed):
-    """A test that stands alone: `X.lemma = "a"`, `!X.Case`; in a `global` block, a test of `meta`."""
+    """A test that stands alone: `X.lemma = "a"`, `!X.Case`; in `global`, a test of `meta`."""
 
     owner: str
     test: FeatureTest
@@ -366,7 +366,7 @@ class Reference(Placed):
 
 @dataclass(frozen=True, slots=True)
 class Combination(Placed):
-    """A strategy made of others: `Onf(...)`, `Seq(...)` and so on; `Empty` is a `Seq` of nothing."""
+    """A strategy made of others: `Onf(...)`, `Seq(...)` and so on; `Empty` is an empty `Seq`."""
 
     combinator: str
     steps: "tuple[Step, ...]"
