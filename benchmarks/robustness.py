@@ -1,6 +1,6 @@
 """What other parses, older labels and missing lemmas cost.
 
-python -m benchmarks.robustness DATA
+python -m benchmarks.robustness DATA [--sud fr_gsd-sud-dev.conllu]
 """
 
 import argparse
@@ -39,6 +39,11 @@ def as_version_1(text: str) -> str:
         return "\t".join(cells)
 
     return re.sub(r"(?m)^\d+\t.*", respell, text)
+
+
+def with_infinitives(hindi: str) -> str:
+    """As today's UD Hindi has the lemmas of verbs."""
+    return re.sub(r"(?m)^(\d+\t[^\t]*\t[^\t]*)(?=\t(?:VERB|AUX)\t)", r"\1ना", hindi)
 
 
 def agreement(gold: Iterable[object], found: Iterable[object]) -> Counts:
@@ -104,11 +109,12 @@ def _without_lemmas(paths: list[Path], scratch: Path) -> tuple[Counts, Counts]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    data = parser.parse_args().data / "parseme-1.1"
+    parser.add_argument("--sud", type=Path)
+    data = (asked := parser.parse_args()).data / "parseme-1.1"
     rows: dict[str, Counts] = {}
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        for language in ("en", "fr"):
+        for language in ("de", "es", "en", "fr"):
             finder, test = lvcgraph.load(language), data / language.upper() / "test.cupt"
             text, gold = _as_text(test)
             found = (frozenset(lvc.offsets or ()) for lvc in finder.find_in_text(text))
@@ -120,6 +126,14 @@ def main() -> None:
         rows["fr test as UD v1, against the original run"] = agreement(
             _places(finder, test), respelt
         )
+        hindi, text = lvcgraph.load("hi"), (data / "HI/train.cupt").read_text(encoding="utf-8")
+        rows["hi train with infinitives, against the run on stems"] = agreement(
+            _places(hindi, text), _places(hindi, with_infinitives(text))
+        )
+        if asked.sud:
+            ud = asked.data / "ud/fr_gsd-ud-dev.conllu"
+            runs = ([(x.sent_id, x.tokens) for x in finder.find(path)] for path in (ud, asked.sud))
+            rows["fr GSD dev in SUD, against the run on UD"] = agreement(*runs)
         training = [data / "FR/dev.cupt", data / "FR/sequoia.cupt"]
         with_table, without = _without_lemmas(training, scratch)
         rows["fr cross-validation, no lemmas, with the table"] = with_table

@@ -140,7 +140,7 @@ def test_with_shuffled_labels_every_classifier_scores_at_chance(
     pack, kind = Pack(tmp_path / "toy/grs/toy.grs"), model_class(name)
     gold = read_gold([tmp_path / "noise.cupt"], pack.view(), "LVC.full")
     describe = partial(kind.describe, language="en")
-    examples = collect_examples(gold, Proposer(pack).propose, describe)
+    examples = collect_examples(gold.chunks, Proposer(pack).propose, describe)
     training = FitOptions(
         name, vectors=str(vectors), from_scratch=True, settings={"C": [1, 50], "gamma": [0.5]}
     )

@@ -20,6 +20,15 @@ TREES = {
         "PRON/4/nsubj AUX/4/cop DET/4/det NOUN/0/root VERB/4/acl "
         "ADP/7/case NOUN/5/obl CCONJ/7/cc NOUN/7/conj NOUN/7/conj",
     ),
+    "sud": (
+        "it/PRON/2/subj@pass has=have/AUX/0/root been=be/AUX/2/comp:aux@tense "
+        "taken/VERB/3/comp:aux@pass into/ADP/4/comp:obl@x account/NOUN/5/comp:obj",
+        "PRON/4/nsubj:pass AUX/4/aux AUX/4/aux:pass VERB/0/root ADP/6/case NOUN/4/obl",
+    ),
+    "ud2": (
+        "o/PRON/2/nsubj yardım/NOUN/0/root etti=et/VERB/2/compound:lvc",
+        "PRON/3/nsubj NOUN/3/compound:lvc VERB/0/root",
+    ),
     "stanford": (
         "key/NN/2/nn steps/NNS/0/root taken/VBN/2/partmod in/IN/3/prep May/NNP/4/pobj",
         "NOUN/2/compound NOUN/0/root VERB/2/acl ADP/5/case PROPN/3/obl",

@@ -53,8 +53,8 @@ def test_a_card_names_every_licence_and_a_weakness(language):
 
 
 def test_ud_ranks_lvcs_first_in_a_language_that_it_never_met(cli):
-    lvcs = [("tomar", "decisão"), ("fazer", "análise"), ("dar", "resposta")]
-    others = [("comer", "pão"), ("comprar", "casa"), ("tomar", "café"), ("pintar", "porta")]
+    lvcs = [("prendre", "decisió"), ("fer", "anàlisi"), ("donar", "resposta")]
+    others = [("menjar", "pa"), ("comprar", "casa"), ("prendre", "cafè"), ("pintar", "porta")]
     found = scores(cli, "--lang", "ud", text=cupt(*(clause(*pair) for pair in lvcs + others)))
     assert min(found[pair] for pair in lvcs) > max(found[pair] for pair in others)
 

@@ -9,6 +9,7 @@ from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.errors import Notice, counted, excerpt
 from lvcgraph.util.arrays import where
 
+NO_HEADS = "no word of this sentence has a HEAD. Run a dependency parser on it."
 _SPACED_ROW = re.compile(r"\d+ +(\S+ +){6}")
 _SEPARATED_ROW = re.compile(r"\d+([,;])(.*\1){6}")
 # A spreadsheet wraps a cell that has a quote in quotes, and doubles the one inside.
@@ -42,7 +43,7 @@ def _explain(chunk: Chunk, sentence: int) -> str:
         "Correct the row, or parse the sentence again.",
         scanner.CYCLE: f"the heads form a cycle through word {word}. "
         "Correct HEAD, or parse the sentence again.",
-        scanner.NO_HEADS: "no word of this sentence has a HEAD. Run a dependency parser on it.",
+        scanner.NO_HEADS: NO_HEADS,
     }[chunk.faults[sentence]]
 
 

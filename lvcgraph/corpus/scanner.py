@@ -220,6 +220,8 @@ def read_heads(data: Bytes, marks: Ints, first_mark: Ints, kinds: Bytes, head_co
         head, at = _number(data, start, end)
         if at == end:
             heads[line] = head
+        elif end - start == 2 and data[start] == DASH and data[start + 1] == ZERO + 1:
+            continue  # Some parsers write -1 for a word that they could not attach.
         elif end - start > 1 or (data[start] != UNDERSCORE and data[start] != DASH):
             heads[line] = _NOT_A_NUMBER
     return heads

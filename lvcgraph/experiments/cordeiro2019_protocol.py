@@ -31,7 +31,7 @@ CANDIDATES = "candidates"
 class Task:
     """One language's training and test data.
 
-    `is_short` where the training split is missing, and only dev is there to learn from.
+    `is_short` where the official training split is missing.
     """
 
     language: str
@@ -51,9 +51,12 @@ class Outcome:
 def tasks(study: Study, split: str) -> list[Task]:
     found = []
     for language in study.settings["first"]["languages"] or study.languages():
-        train = study.splits(language, "train", *["dev"] * (split == "test"))
+        official = study.splits(language, "train")
+        train = (official or study.stand_ins(language)) + study.splits(language, "dev") * (
+            split == "test"
+        )
         for target in study.splits(language, split) if train else ():
-            found.append(Task(language, tuple(train), target, train[0].stem != "train"))
+            found.append(Task(language, tuple(train), target, not official))
     if not found:
         raise InputError(
             f"no language has both {split}.cupt and data to train on. Check --data.", study.data

@@ -95,7 +95,9 @@ def _systems(study: Study, split: str, title: str) -> Path:
 
 def _short_note(chosen: Sequence[Task]) -> list[str]:
     short = ", ".join(task.language for task in chosen if task.is_short)
-    return [f"Trained on less data than in the paper, the dev split alone: {short}."] * bool(short)
+    return [
+        f"Without the official training split, so on derived files or dev alone: {short}."
+    ] * bool(short)
 
 
 def _vector_notes(settings: Iterable[Mapping[str, object]]) -> list[str]:

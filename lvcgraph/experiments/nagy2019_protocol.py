@@ -67,7 +67,7 @@ class Protocol:
             gold, proposer = self.gold(corpus), Proposer(self.pack)
             gold = replace(gold, chunks=[_as_pairs(chunk, proposer) for chunk in gold.chunks])
             in_language = partial(describe, language=self._language(corpus))
-            return collect_examples(gold, proposer.propose, in_language)
+            return collect_examples(gold.chunks, proposer.propose, in_language)
 
         return self.study.shared(("examples", corpus), collect)
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from lvcgraph.errors import InputError, excerpt
 from lvcgraph.parallel.threads import map_in_order
-from lvcgraph.training.manifest import checksum
+from lvcgraph.training.manifest import Manifest, checksum
 from lvcgraph.util.files import open_output, write_text
 from lvcgraph.util.tables import csv_lines, markdown_lines
 from lvcgraph.util.yaml_files import read_yaml
@@ -90,6 +90,12 @@ class Study:
     def splits(self, language: str, *names: str) -> list[Path]:
         """Those of the named splits that are there."""
         paths = (self._release / language / f"{name}.cupt" for name in names)
+        return [path for path in paths if path.is_file()]
+
+    def stand_ins(self, language: str) -> list[Path]:
+        """The manifest's derived copies of a training split, where they are there."""
+        corpora, wanted = Manifest.load().corpora.values(), f"parseme-1.1/{language}/train.cupt"
+        paths = (self.data / corpus.path for corpus in corpora if corpus.stands_for == wanted)
         return [path for path in paths if path.is_file()]
 
     def digest(self, key: object, files: Iterable[Path]) -> str:

@@ -17,7 +17,9 @@ class WordLists:
     """What is known of one language's words, as lemmas in lower case.
 
     `derived` leads from a participle or an action noun to its verb. `reach` is how far from a light
-    verb its noun is looked for when the parse does not join them.
+    verb its noun is looked for when the parse does not join them. Where verbs are listed as stems,
+    `infinitive` has the endings that other treebanks add. In a `mistagged` language, parsers
+    often give an LVC's words the wrong tags.
     """
 
     light_verbs: tuple[str, ...] = ()
@@ -29,6 +31,8 @@ class WordLists:
     one_word: frozenset[str] = frozenset()
     derived: dict[str, str] = field(default_factory=dict)
     reach: int = 7
+    infinitive: tuple[str, ...] = ()
+    mistagged: bool = False
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
@@ -43,6 +47,8 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     one_word: str = ""
     derived: dict[str, str] = {}
     reach: int = 7
+    infinitive: str = ""
+    mistagged: bool = False
 
 
 def base_code(language: str | None) -> str:
@@ -70,6 +76,8 @@ def word_lists(language: str | None) -> WordLists:
         frozenset(_words(lists.one_word)),
         {word: verb for verb, word in sorted(_pairs(lists.derived))},
         lists.reach,
+        tuple(_words(lists.infinitive)),
+        lists.mistagged,
     )
 
 

@@ -46,6 +46,11 @@ def nearby_rules(lists: WordLists, others: Collection[Pattern]) -> Iterator[tupl
     They leave alone what the `others` find, so that switching one of those off has its effect.
     """
     verbs = "|".join(map(quote, lists.light_verbs[:_NEARBY_VERBS]))
+    verb_tags, noun_tags = "VERB|AUX", "NOUN"
+    noun = "N [upos=NOUN]; " * lists.mistagged
+    if lists.mistagged:
+        verbs = "|".join(map(quote, sorted({verb for verb, _ in lists.pairs})))
+        verb_tags = noun_tags = "VERB|AUX|NOUN|PROPN|ADJ|ADV|INTJ"
     for name, what, reach, extra in (
         ("nearby_noun", "a noun", lists.reach, ""),
         ("nearby_noun_case_ADP", "a noun with its adposition", min(lists.reach, 3), "W"),
@@ -53,14 +58,15 @@ def nearby_rules(lists: WordLists, others: Collection[Pattern]) -> Iterator[tupl
         shapes = [("V", "N", "VERB -{}-> NOUN -case-> ADP" if extra else "VERB -{}-> NOUN")]
         shapes += [] if extra else [("N", "V", "NOUN -{}-> VERB")]
         exceptions = "".join(
-            f"without {{ V [upos=VERB]; {head} -[1={'|'.join(labels)}, !enhanced]-> {word} }}"
+            f"without {{ V [upos=VERB]; {noun}{head} -[1={'|'.join(labels)}, !enhanced]-> {word} }}"
             for head, word, shape in shapes
             if (labels := _labels_in(shape, others))
         )
         [rule] = parse_system(
             f"""rule {name} {{
               pattern {{
-                V [upos=VERB|AUX, lemma={verbs or "none"}]; N [upos=NOUN]; length(V, N) <= {reach};
+                V [upos={verb_tags}, lemma={verbs or "none"}]; N [upos={noun_tags}];
+                length(V, N) <= {reach};
                 {extra and "W [upos=ADP]; N -[1=case, !enhanced]-> W"}
               }}
               {exceptions}

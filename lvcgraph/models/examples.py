@@ -6,28 +6,35 @@ from typing import Any
 
 import numpy as np
 
+from lvcgraph.corpus import comments
 from lvcgraph.corpus.hashing import combine, lemma_keys, sentence_keys
+from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates, merge_markers
 from lvcgraph.engines.results import WORD_EDGE, Marker, Markers
 from lvcgraph.mining.patterns import pattern_of
-from lvcgraph.reading.gold import Gold
-from lvcgraph.util.arrays import Hashes, Ints, Mask, where
+from lvcgraph.reading.gold import GoldChunk
+from lvcgraph.reading.sources import OWN
+from lvcgraph.util.arrays import Hashes, Ints, Mask, indexes, where
 
-FOLDS = 5
+FOLDS, _STRETCHES = 5, 60
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Examples:
     """Labelled candidates. An LVC that is not `proposed` is counted, and is a miss in every score.
 
-    `sentence`, `pair` and `occurrence` are keys that stay the same from file to file. `copy`
-    numbers, from 0, the occurrences in a sentence that the corpus repeats.
+    `document`, `sentence`, `pair` and `occurrence` are keys that stay the same from file to file.
+    `copy` numbers, from 0, the occurrences in a sentence that the corpus repeats. Each example
+    stands for `weight` of its kind in running text, and has its label from a `source`.
     """
 
     description: Any
     is_lvc: Mask
     proposed: Mask
+    weight: Ints
+    source: Ints
+    document: Hashes
     sentence: Hashes
     pair: Hashes
     occurrence: Hashes
@@ -36,8 +43,8 @@ class Examples:
     @staticmethod
     def synthetic(description: Any, is_lvc: Mask) -> "Examples":
         """Examples that come from no sentence."""
-        no_keys = np.zeros((4, len(is_lvc)), np.uint64)
-        return Examples(description, is_lvc, np.ones(len(is_lvc), np.bool_), *no_keys)
+        no_keys, ones = np.zeros((5, len(is_lvc)), np.uint64), np.ones(len(is_lvc), np.int32)
+        return Examples(description, is_lvc, ones > 0, ones, OWN * ones, *no_keys)
 
     def __len__(self) -> int:
         return len(self.is_lvc)
@@ -47,7 +54,16 @@ class Examples:
         return Examples(self.description.take(items), *arrays)
 
     def folds(self, count: int, seed: int) -> Ints:
-        return folds_of(self.sentence, count, seed)
+        return folds_of(self.document, count, seed)
+
+    def sample(self, share: float, seed: int) -> Mask:
+        """Those in about this share of the sentences."""
+        return folds_of(self.sentence, 1000, seed) < 1000 * share
+
+    @property
+    def as_in_running_text(self) -> Ints:
+        """The number of each example, as many times as it weighs."""
+        return np.repeat(indexes(len(self)), self.weight)
 
     def distinct_keys(self) -> tuple[Hashes, Hashes]:
         """`sentence` and `occurrence`, with each copy told from the others."""
@@ -64,10 +80,10 @@ class Examples:
 _ARRAYS = [field.name for field in fields(Examples)[1:]]
 
 
-def folds_of(sentences: Hashes, count: int, seed: int) -> Ints:
-    """A fold depends on the sentence's words, so copies stay together."""
+def folds_of(groups: Hashes, count: int, seed: int) -> Ints:
+    """The fold of each key. Keys come from words, so copies stay together."""
     salt = np.random.default_rng(seed).integers(1 << 63, dtype=np.uint64)
-    keys = combine(sentences, np.full(len(sentences), salt))
+    keys = combine(groups, np.full(len(groups), salt))
     return ((keys >> np.uint64(32)) % np.uint64(count)).astype(np.int32)
 
 
@@ -75,6 +91,20 @@ def sentences_of(trees: Trees, nodes: Ints) -> Hashes:
     """The key of each node's sentence."""
     keys = trees.remembered("sentence keys", lambda: sentence_keys(trees.chunk))
     return keys[trees.chunk.sentence[nodes]]
+
+
+def documents_of(trees: Trees, nodes: Ints) -> Hashes:
+    """The key of each node's document. Where few are marked, stretches of text stand in."""
+
+    def keys() -> Hashes:
+        chunk, sentences = trees.chunk, sentence_keys(trees.chunk)
+        starts = np.append(0, chunk.sentence_of_lines(comments.document_starts(chunk)[0]))
+        if len(starts) < _STRETCHES // 2:
+            starts = indexes(len(sentences))[:: max(len(sentences) // _STRETCHES, 1)]
+        first_copy = (distinct := KeySet(sentences)).firsts[distinct.numbers - 1]
+        return sentences[starts[np.searchsorted(starts, first_copy, side="right") - 1]]
+
+    return trees.remembered("document keys", keys)[trees.chunk.sentence[nodes]]
 
 
 def candidate_keys(trees: Trees, candidates: Candidates) -> tuple[Hashes, Hashes]:
@@ -89,21 +119,26 @@ def candidate_keys(trees: Trees, candidates: Candidates) -> tuple[Hashes, Hashes
 
 
 def collect_examples(
-    gold: Gold,
+    chunks: Sequence[GoldChunk],
     propose: Callable[[Trees], Candidates],
     describe: Callable[[Trees, Candidates], Any],
 ) -> Examples:
     parts = []
-    for each in gold.chunks:
+    for each in chunks:
         trees, found = each.trees, propose(each.trees)
         found = found.take(where(each.covers(found.tokens) & ~found.never))
-        missed = as_candidates(trees, sorted({*each.lvcs}.difference(found.token_sets())))
+        lvcs = as_candidates(trees, sorted(each.lvcs))
+        is_lvc = _among(found, lvcs, each.source)
+        missed = lvcs.take(where(~_among(lvcs, found, each.source)))
         for candidates in (found, missed):
             parts.append(
                 Examples(
                     describe(trees, candidates),
-                    each.are_lvcs(candidates.token_sets()),
+                    is_lvc if candidates is found else np.ones(len(missed), np.bool_),
                     np.full(len(candidates), candidates is found),
+                    np.where(each.in_mwe[candidates.verb], 1, each.weight).astype(np.int32),
+                    np.full(len(candidates), each.source, np.int32),
+                    documents_of(trees, candidates.verb),
                     sentences_of(trees, candidates.verb),
                     *candidate_keys(trees, candidates),
                     copy=np.zeros(len(candidates), np.uint64),
@@ -111,6 +146,16 @@ def collect_examples(
             )
     examples = Examples.concatenate(parts)
     return replace(examples, copy=_times_before(examples.occurrence))
+
+
+def _among(some: Candidates, others: Candidates, source: int) -> Mask:
+    """Other sources differ on adpositions and particles, so there the verb and the noun decide."""
+
+    def keys(each: Candidates) -> list[tuple[int, ...]]:
+        pairs = zip(each.verb.tolist(), each.noun.tolist(), strict=True)
+        return list(pairs) if source else each.token_sets()
+
+    return np.fromiter(map(set(keys(others)).__contains__, keys(some)), np.bool_, len(some))
 
 
 def _times_before(keys: Hashes) -> Hashes:

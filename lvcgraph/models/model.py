@@ -18,7 +18,8 @@ class FitOptions:
 
     `languages` will be scored. `frequencies` count `language verb noun`, joined by tabs, in
     unannotated text. `settings` change a classifier's own, which its card lists. Examples are
-    `picked` if their sentences were chosen for their LVCs.
+    `picked` if their sentences were chosen for their LVCs, and weights cannot make up for it.
+    `others` have their labels from other sources.
     """
 
     classifier: str = DEFAULT
@@ -30,6 +31,7 @@ class FitOptions:
     frequencies: Mapping[str, int] = field(default_factory=dict)
     settings: Mapping[str, Any] = field(default_factory=dict)
     picked: bool = False
+    others: Examples | None = None
 
     def settings_over(self, defaults: Mapping[str, Any]) -> dict[str, Any]:
         return {key: self.settings.get(key, value) for key, value in defaults.items()}

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import msgspec
+
 from lvcgraph.models.corrections import Corrections
 from lvcgraph.models.encoder.rescorer import HeldOutF1, TunedEncoder
 from lvcgraph.models.filter import Filter
@@ -15,7 +17,7 @@ from lvcgraph.reading.lemmas import LemmaTable
 from lvcgraph.util.archives import pack_arrays, unpack_arrays
 
 _CORRECTIONS, _FINGERPRINT, _LEMMAS = "corrections.npz", "fingerprint.npz", "lemmas.json"
-_WEIGHTS = "weights.npz"
+_VERBS, _WEIGHTS = "verbs.json", "weights.npz"
 
 
 def filter_files(
@@ -23,6 +25,7 @@ def filter_files(
 ) -> Files:
     files = trained.model.to_files()
     files |= {_FINGERPRINT: pack_arrays(fingerprint.to_arrays()), _LEMMAS: lemmas.to_json()}
+    files[_VERBS] = msgspec.json.encode(lemmas.verbs)
     if trained.corrections:
         files[_CORRECTIONS] = pack_arrays(trained.corrections.to_arrays())
     return with_card(card, files)
@@ -46,7 +49,7 @@ def read_fingerprint(stored: Stored[FilterCard]) -> Fingerprint:
 
 def read_lemmas(stored: Stored[FilterCard]) -> LemmaTable:
     with decoding(stored.folder):
-        return LemmaTable.from_json(stored.files[_LEMMAS])
+        return LemmaTable.from_json(stored.files[_LEMMAS], stored.files.get(_VERBS, b"{}"))
 
 
 def encoder_files(tuned: TunedEncoder, about: Card, f1: HeldOutF1, other_f1: HeldOutF1) -> Files:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from lvcgraph.errors import PackError, excerpt
 from lvcgraph.lexicon.words import base_code
+from lvcgraph.packs.storage import is_stored
 
 ANY_LANGUAGE = "ud"
 
@@ -29,8 +30,10 @@ def shipped_entry(language: str) -> Path:
 
 
 def nearest_entry(language: str) -> Path:
+    """A language that is being added has its rules before it has a filter."""
     code = base_code(language)
-    return shipped_entry(code if code in shipped_languages() else ANY_LANGUAGE)
+    is_built = code in shipped_languages() and is_stored(shipped_filter(code))
+    return shipped_entry(code if is_built else ANY_LANGUAGE)
 
 
 def shipped_filter(language: str) -> Path:

@@ -1,7 +1,9 @@
-"""Lemmas for words that have none: from the forms seen in training, or else the form itself."""
+"""Lemmas as a pack knows them: filled in where they are missing, and mended on verbs."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import reduce
 
 import msgspec
 
@@ -15,54 +17,95 @@ _TAGS = ("VERB", "AUX", "NOUN", "ADJ", "DET", "ADP")
 _Table = dict[str, dict[str, str]]
 
 
-class LemmaTable:
-    """The commonest lemma of each form, by part of speech."""
+class VerbLemmas(msgspec.Struct, frozen=True):
+    """The verbs that a pack knows, the light verb `of_form`, and endings that it leaves off."""
 
-    def __init__(self, table: _Table | None = None) -> None:
-        self._table = table or {}
+    known: list[str] = []
+    of_form: dict[str, str] = {}
+    endings: list[str] = []
+
+    def plus(self, other: "VerbLemmas") -> "VerbLemmas":
+        known, endings = sorted({*self.known, *other.known}), self.endings or other.endings
+        return VerbLemmas(known, other.of_form | self.of_form, endings)
+
+
+class LemmaTable:
+    """The commonest lemma of each form, by part of speech, and how its `verbs` are spelt."""
+
+    def __init__(self, table: _Table | None = None, verbs: VerbLemmas | None = None) -> None:
+        self._table, self.verbs = table or {}, verbs or VerbLemmas()
+        self._known = frozenset(self.verbs.known)
 
     @staticmethod
-    def of(gold: Gold) -> "LemmaTable":
+    def of(gold: Gold, verbs: VerbLemmas | None = None) -> "LemmaTable":
         seen: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for each in gold.chunks:
+            # Lemmas that were put in lower case only serve where there are no others.
+            weight = (
+                1
+                if all(map(str.islower, filter(str.isalpha, each.trees.column("LEMMA").values)))
+                else 100
+            )
             words = where(each.trees.column("UPOS").among(_TAGS))
             columns = (
                 each.trees.column(name).take(words).tolist() for name in ("UPOS", "FORM", "LEMMA")
             )
             for tag, form, lemma in zip(*columns, strict=True):
                 if lemma:
-                    seen[tag, form.lower()][lemma] += 1
+                    seen[tag, form.lower()][lemma] += weight
         table: dict[str, dict[str, str]] = defaultdict(dict)
         for (tag, form), lemmas in sorted(seen.items()):
             if (lemma := lemmas.most_common(1)[0][0]) != form:
                 table[tag][form] = lemma
-        return LemmaTable(dict(table))
+        return LemmaTable(dict(table), verbs)
 
     def plus(self, *others: "LemmaTable") -> "LemmaTable":
         """Where they differ, this one is right."""
         tables = [each._table for each in (*others, self)]
-        return LemmaTable(
-            {t: {f: x for own in tables for f, x in own.get(t, {}).items()} for t in _TAGS}
-        )
+        table = {t: {f: x for own in tables for f, x in own.get(t, {}).items()} for t in _TAGS}
+        return LemmaTable(table, reduce(VerbLemmas.plus, (each.verbs for each in (self, *others))))
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self._table)
 
     @staticmethod
-    def from_json(content: bytes) -> "LemmaTable":
-        return LemmaTable(msgspec.json.decode(content, type=_Table))
+    def from_json(content: bytes, verbs: bytes = b"{}") -> "LemmaTable":
+        table = msgspec.json.decode(content, type=_Table)
+        return LemmaTable(table, msgspec.json.decode(verbs, type=VerbLemmas))
 
     def fill_in(self, trees: Trees) -> Trees:
-        chunk, lemmas = trees.chunk, trees.column("LEMMA")
-        gaps = where((lemmas.codes == 0) & chunk.is_word)
-        if not len(gaps):
-            return trees
-        forms = chunk.cells("FORM", chunk.node_line[gaps])
-        found = forms.combine(trees.column("UPOS").take(gaps), self._lemma)
-        return trees.replacing(LEMMA=lemmas.replaced(gaps, found))
+        chunk, lemmas, tags = trees.chunk, trees.column("LEMMA"), trees.column("UPOS")
+        doubtful = where((lemmas.codes == 0) & chunk.is_word)
+        if len(doubtful):
+            forms = chunk.cells("FORM", chunk.node_line[doubtful])
+            found = forms.combine(tags.take(doubtful), lambda f, t: as_cell(self.lemma(f, t, f)))
+            trees = trees.replacing(LEMMA=lemmas.replaced(doubtful, found))
+        return self._mended(trees) if self._known else trees
 
     def fill_in_gold(self, gold: Gold) -> Gold:
         return replace(gold, chunks=[replace(c, trees=self.fill_in(c.trees)) for c in gold.chunks])
 
-    def _lemma(self, form: str, tag: str) -> str:
-        return as_cell(self._table.get(tag, {}).get(form.lower(), form))
+    def lemma(self, form: str, tag: str, otherwise: str) -> str:
+        return self._table.get(tag, {}).get(form.lower(), otherwise)
+
+    def known_verb(self, lemma: str, form: str) -> str:
+        """The pack's own spelling, or "" for a verb that it does not know.
+
+        Parsers join on clitics or other readings (*hacer él*), and leave forms as lemmas.
+        """
+        first, of_form = re.split("[ |#]", lemma.lower())[0], self.verbs.of_form
+        spellings = (first, *map(first.removesuffix, self.verbs.endings))
+        known = next(filter(self._known.__contains__, spellings), "")
+        return known or of_form.get(first) or of_form.get(form.lower(), "")
+
+    def _mended(self, trees: Trees) -> Trees:
+        lemmas, verbs = trees.column("LEMMA"), where(trees.column("UPOS").among(["VERB", "AUX"]))
+        own = lemmas.take(verbs).compact()
+        is_odd = own.test(lambda lemma: lemma.lower() not in self._known)
+        odd = where(is_odd & trees.chunk.is_word[verbs])
+        forms = trees.chunk.cells("FORM", trees.chunk.node_line[verbs[odd]])
+        better = own.take(odd).combine(forms, self.known_verb)
+        if not len(mended := where(better.codes != 0)):
+            return trees
+        better = better.take(mended).map(lambda lemma: lemma and as_cell(lemma))
+        return trees.replacing(LEMMA=lemmas.replaced(verbs[odd[mended]], better))

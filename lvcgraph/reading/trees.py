@@ -12,11 +12,12 @@ from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.errors import InputError, Notice, counted, excerpt
 from lvcgraph.schemes.ud import TAGS
-from lvcgraph.schemes.view import View
+from lvcgraph.schemes.view import View, Viewed
 from lvcgraph.util.arrays import Ints, Mask, where
 
 # A file with a fault in every sentence must not bury the summary.
 MAX_NOTICES = 50
+_MOST_STRAYS = 0.08
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Tally:
     untagged: int = 0
     notices: list[Notice] = field(default_factory=list)
     schemes: Counter[str] = field(default_factory=Counter)
+    strays: int = 0
 
     def add(self, other: Self) -> None:
         for name, value in vars(other).items():
@@ -63,9 +65,10 @@ def read_trees(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees
     viewed = view.apply(Trees.as_written(chunk))
     trees, unfit = viewed.trees, viewed.unfit
     if piece.opens_file and view.schemes:
-        _refuse_unknown_scheme(trees, view, unfit)
+        _refuse_unknown_scheme(viewed, view)
     doubts = n_broken, len(unfit), len(_untagged(trees)) if view.schemes else 0
-    return trees, Tally(chunk.n_words, chunk.n_sentences, *doubts, notices, viewed.schemes)
+    labels = viewed.schemes, int(viewed.strays.sum())
+    return trees, Tally(chunk.n_words, chunk.n_sentences, *doubts, notices, *labels)
 
 
 def _untagged(trees: Trees) -> Ints:
@@ -84,8 +87,8 @@ def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask
         return np.diff(np.searchsorted(np.flatnonzero(items), bounds))
 
     faulty = chunk.faults != 0
-    if tally.unfit:
-        faulty[view.apply(Trees.as_written(chunk)).unfit] = True
+    if tally.strays:
+        faulty[view.apply(Trees.as_written(chunk)).strays > 0] = True
     if tally.untagged:
         faulty[_untagged(trees)] = True
     doubtful = (count(faulty, sentences) > 0) | (np.diff(sentences) == 0)
@@ -96,15 +99,21 @@ def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask
     return doubtful
 
 
-def _refuse_unknown_scheme(trees: Trees, view: View, unfit: Ints) -> None:
+def _refuse_unknown_scheme(viewed: Viewed, view: View) -> None:
     """Otherwise no rule would match, and an empty result would pass for "no LVCs"."""
-    chunk = trees.chunk
+    trees, chunk, unfit = viewed.trees, viewed.trees.chunk, viewed.unfit
     cure = "Name the scheme with --scheme, or give --scheme none to use labels as they are."
-    if 2 * sum(len(chunk.nodes(sentence)) for sentence in unfit.tolist()) > chunk.n_nodes:
+    is_lost = 2 * sum(len(chunk.nodes(sentence)) for sentence in unfit.tolist()) > chunk.n_nodes
+    # Strays in most sentences mark another scheme; a few unfit sentences mark a mixed file.
+    spread = where(viewed.strays > 0)
+    is_guess = (
+        2 * len(spread) > chunk.n_sentences and viewed.strays.sum() > _MOST_STRAYS * chunk.n_words
+    )
+    if is_lost or is_guess:
         labels = chunk.column("DEPREL").values[1:]
         odd = [label for label in labels if not any(s.knows_label(label) for s in view.schemes)]
         shown = ", ".join(map(excerpt, (odd or labels)[:4]))
-        raise chunk.error(chunk.starts[unfit[0]], f"labels such as {shown} fit no scheme. {cure}")
+        raise chunk.error(chunk.starts[spread[0]], f"labels such as {shown} fit no scheme. {cure}")
     for column in ("DEPREL", "UPOS") if chunk.n_nodes else ():
         if not trees.column(column).codes.any():
             raise chunk.error(

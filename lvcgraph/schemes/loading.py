@@ -13,7 +13,7 @@ from lvcgraph.util.yaml_files import read_yaml
 
 # When two schemes fit a sentence equally, the earlier one is taken.
 SHIPPED = (
-    *("ud2", "ud1", "clearnlp", "stanford", "tiger", "tanl"),
+    *("ud2", "ud1", "sud", "clearnlp", "stanford", "tiger", "tanl"),
     *("szeged", "iula", "itu", "jos", "bdt"),
 )
 _BASES = ("modifiers", "penn")

@@ -58,8 +58,9 @@ class Scheme:
     steps: tuple[Step, ...] = ()
 
     def _key(self, label: str) -> str:
-        """The label as the scheme lists it, which may be as `prep_*`."""
+        """The label as the scheme lists it, which may be as `prep_*`, or without SUD's `@deep`."""
         label = label.lower() if self.ignore_case else label
+        label = label if label in self.labels else label.partition("@")[0]
         wild = (key for key in self.labels if key.endswith("*") and fnmatchcase(label, key))
         return next(wild, label)
 

@@ -23,12 +23,14 @@ AUTO, NONE = "auto", "none"
 class Viewed:
     """Trees in the standard view.
 
-    `unfit` are the sentences that fit no scheme; `schemes` counts the others.
+    `unfit` are the sentences that fit no scheme; `schemes` counts the others. `strays` has, for
+    each sentence, how many of its labels even its best scheme lacks.
     """
 
     trees: Trees
     unfit: Ints
     schemes: Counter[str]
+    strays: Ints
 
 
 class View:
@@ -48,16 +50,18 @@ class View:
     def apply(self, trees: Trees) -> Viewed:
         counts: Counter[str] = Counter()
         if not self.schemes:
-            return Viewed(trees, np.zeros(0, np.int32), counts)
-        chosen, unfit = self._recognise(trees)
+            return Viewed(trees, none := np.zeros(0, np.int32), counts, none)
+        chosen, unfit, strays = self._recognise(trees)
         sound = trees.chunk.faults == 0
         for index in np.flatnonzero(np.bincount(chosen)).tolist():
             own = np.equal(chosen, index)
             counts[self.schemes[index].name] += int(np.count_nonzero(own & ~unfit & sound))
             trees = _translate(trees, self.schemes[index], own)
-        return Viewed(trees, where(unfit & (self.setting == AUTO)), +counts)
+        return Viewed(
+            trees, where(unfit & (self.setting == AUTO)), +counts, strays * (self.setting == AUTO)
+        )
 
-    def _recognise(self, trees: Trees) -> tuple[Ints, Mask]:
+    def _recognise(self, trees: Trees) -> tuple[Ints, Mask, Ints]:
         """For each sentence, the scheme that knows most of its labels and tags: files mix them."""
         chunk, labels, tags = trees.chunk, trees.column("DEPREL"), trees.column("UPOS")
         return _vote(
@@ -97,13 +101,13 @@ def _vote(
     label_bits: Ints,
     tag_bits: Ints,
     n_schemes: int,
-) -> tuple[Ints, Mask]:
-    """Each sentence's scheme, and whether even that one lacks over a third of its labels.
+) -> tuple[Ints, Mask, Ints]:
+    """Each sentence's scheme, whether even that lacks over a third of its labels, and how many.
 
     A telltale, which is a label under a tag, breaks ties.
     """
     chosen = np.zeros(len(first_node) - 1, np.int32)
-    unfit = np.zeros(len(chosen), np.bool_)
+    unfit, strays = np.zeros(len(chosen), np.bool_), np.zeros(len(chosen), np.int32)
     for sentence in range(len(chosen)):
         start, end = first_node[sentence], first_node[sentence + 1]
         flawless, told = -1, 0
@@ -123,7 +127,8 @@ def _vote(
             cost = 2 * (odd_labels + odd_tags) + 1 - (told >> scheme & 1)
             if cost < least:
                 least, chosen[sentence], unfit[sentence] = cost, scheme, 3 * odd_labels > n_labels
-    return chosen, unfit
+                strays[sentence] = odd_labels
+    return chosen, unfit, strays
 
 
 def _translate(trees: Trees, scheme: Scheme, sentences: Mask) -> Trees:
@@ -140,7 +145,14 @@ def _translate(trees: Trees, scheme: Scheme, sentences: Mask) -> Trees:
         if words.any():
             added = [_with_feature(cell, feature) for cell in feats.values]
             trees = trees.replacing(FEATS=_mapped(feats, words, added))
-    return apply_steps(trees, scheme, where(sentences)) if scheme.steps else trees
+    return apply_steps(trees, scheme, where(sentences)) if _may_act(scheme, trees) else trees
+
+
+def _may_act(scheme: Scheme, trees: Trees) -> bool:
+    """Most UD has no label that a step begins with, and is spared the look at its words."""
+    labels = trees.column("DEPREL").values
+    tests = (step.word.label for step in scheme.steps)
+    return any(not wanted or any(is_among(label, wanted) for label in labels) for wanted in tests)
 
 
 _renamed = lru_cache(maxsize=4096)(Scheme.renamed)

@@ -14,10 +14,12 @@ from lvcgraph.models.selection import best_threshold
 from lvcgraph.models.trees.model import TreeModel
 from lvcgraph.parallel.threads import map_in_order
 from lvcgraph.scoring.counts import Counts
-from lvcgraph.util.arrays import Floats, Mask, where
+from lvcgraph.util.arrays import Floats, where
 
 # A larger change must lower the held-out loss by this many standard errors.
 _CLEARLY = 1.0
+# Fewer LVCs than this cannot show that anything beats a finished filter.
+_FEWEST_TO_JUDGE = 20
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,8 +49,9 @@ class Trial:
     models: Sequence[Model | None]
     scores: Floats
 
-    def counts(self, is_lvc: Mask) -> Counts:
-        return Counts.of(self.scores >= self.threshold, is_lvc)
+    def counts(self, examples: Examples) -> Counts:
+        items = examples.as_in_running_text
+        return Counts.of(self.scores[items] >= self.threshold, examples.is_lvc[items])
 
 
 def fit(
@@ -57,6 +60,9 @@ def fit(
     """Also returns the trial that chose it. The papers' classifiers have nothing to choose."""
     if not model_class(options.classifier).is_calibrated:
         return next(_models(examples, options, None)), None
+    if start:
+        by_fold = [model.counting(options.others) for model in start.by_fold]
+        start = Start(start.model.counting(options.others), start.threshold, by_fold)
     best = cross_validate(examples, options, start)
     models = _models(examples, options, start.model if start else None)
     return next(islice(models, best.adaptation, None)).calibrated(best.calibration), best
@@ -91,9 +97,9 @@ def trials(examples: Examples, options: FitOptions, start: Start | None) -> Iter
             return
         if start and start.threshold is not None and not adaptation:
             yield Trial(adaptation, Calibration(), start.threshold, models, scores)
-            if options.picked:
+            if options.picked or examples.is_lvc.sum() < _FEWEST_TO_JUDGE:
                 return
-        yield _calibrated(adaptation, models, scores, examples.is_lvc)
+        yield _calibrated(adaptation, models, scores, examples)
 
 
 def _models(examples: Examples, options: FitOptions, start: TreeModel | None) -> Iterator[Model]:
@@ -103,20 +109,24 @@ def _models(examples: Examples, options: FitOptions, start: TreeModel | None) ->
 
 
 def _calibrated(
-    adaptation: int, models: Sequence[Model | None], scores: Floats, is_lvc: Mask
+    adaptation: int, models: Sequence[Model | None], scores: Floats, examples: Examples
 ) -> Trial:
-    scored = scores > 0
+    items, is_lvc = examples.as_in_running_text, examples.is_lvc
+    scored = items[scores[items] > 0]
     calibration = Calibration.fit(scores[scored], is_lvc[scored])
-    scores = np.where(scored, calibration.apply(logit(scores)), 0)
+    scores = np.where(scores > 0, calibration.apply(logit(scores)), 0)
     models = [model and model.calibrated(calibration) for model in models]
-    return Trial(adaptation, calibration, best_threshold(scores, is_lvc)[0], models, scores)
+    return Trial(
+        adaptation, calibration, best_threshold(scores[items], is_lvc[items])[0], models, scores
+    )
 
 
 def _is_better(trial: Trial, rival: Trial, examples: Examples) -> bool:
     """F1 alone is too noisy to choose by, and the loss alone can fall while F1 does too."""
     sign = np.where(examples.is_lvc, -1, 1)
     own, other = (
-        np.logaddexp(0, sign * logit(t.scores))[examples.proposed] for t in (trial, rival)
+        (examples.weight * np.logaddexp(0, sign * logit(t.scores)))[examples.proposed]
+        for t in (trial, rival)
     )
     is_clear = (other - own).sum() > _CLEARLY * np.sqrt(((other - own) ** 2).sum())
-    return is_clear and trial.counts(examples.is_lvc).f1 >= rival.counts(examples.is_lvc).f1
+    return is_clear and trial.counts(examples).f1 >= rival.counts(examples).f1

@@ -13,13 +13,19 @@ from lvcgraph.util.yaml_files import read_yaml
 
 
 class Corpus(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One annotated file, and whose it is. `path` is relative to the folder of corpora."""
+    """One annotated file, and whose it is. `path` is relative to the folder of corpora.
+
+    A derived copy `stands_for` an official file, which takes its place where that is at hand.
+    Words with a tag in `leave_out` are taken out of its LVCs, as the other corpora lack them.
+    """
 
     licence: tuple[str, ...]
     credit: str
     scheme: str = "auto"
     source: str | None = None
     sha256: str | None = None
+    stands_for: str | None = None
+    leave_out: tuple[str, ...] = ()
     path: str = ""
 
 

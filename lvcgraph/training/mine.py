@@ -14,6 +14,7 @@ from lvcgraph.reading.gold import Gold, read_gold
 from lvcgraph.schemes.loading import is_scheme_file
 from lvcgraph.schemes.view import AUTO, NONE, View
 from lvcgraph.training import rule_files
+from lvcgraph.training.conventions import harmonised
 from lvcgraph.training.generated import replace_keeping_backup, was_generated_as, write_generated
 from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Manifest
@@ -58,7 +59,9 @@ def mine_pack(
     min_count = min_count or (1 if top else 2)
     recorded = f"../rules/{language}/scheme.yaml" if is_scheme_file(scheme) else scheme
     settings = Settings(language, category, recorded, f"../rules/{language}/filter")
-    gold = read_gold(gold_paths, View(scheme), category)
+    gold = read_gold(gold_paths, View(scheme), category, any_source=True)
+    corpora = (manifest or Manifest.load()).identify(gold.paths)
+    gold = harmonised(gold, corpora)
     is_shared = not from_scratch and settings.can_share
     mined = mine_rules(
         gold,
@@ -74,7 +77,6 @@ def mine_pack(
             f"{counted(gold.n_lvcs, 'example')}. Annotate more, or lower --min-count.",
             gold.name,
         )
-    corpora = (manifest or Manifest.load()).identify(gold.paths)
     entry, folder = into / "grs" / f"{language}.grs", into / "rules" / language
     parts = {
         "mined": (f"Shapes of {category}", mined.rules),

@@ -18,8 +18,9 @@ from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import Fingerprint
 from lvcgraph.models.model import FitOptions
 from lvcgraph.models.trees.cascade import Cascade
+from lvcgraph.models.trees.counts import TrainingCounts
 from lvcgraph.models.trees.lexical import LexicalTables
-from lvcgraph.models.trees.model import TreeModel
+from lvcgraph.models.trees.model import TreeModel, enriched
 from lvcgraph.models.trees.shared import WITH_LISTS, WITHOUT_LISTS, fit_shared
 from lvcgraph.models.trees.word_scores import WordScorer
 from lvcgraph.packs.card import Card
@@ -35,7 +36,7 @@ from lvcgraph.training.manifest import Manifest, Sharing, licences
 from lvcgraph.training.mine import mine_pack
 from lvcgraph.training.saving import TrainingReport, card_for, save_filter
 from lvcgraph.training.training_set import TrainingSet
-from lvcgraph.util.arrays import Floats, Mask, where
+from lvcgraph.util.arrays import Floats, Ints, where
 
 _FREQUENT_VERBS, _LANGUAGE_GROUPS = 600, 5
 # No language has more say than this in how `ud` is calibrated.
@@ -85,22 +86,30 @@ class MultilingualTraining:
             for code, lists in self._lists.items()
         }
 
+        others = {code: TrainingCounts() for code in lexical}
+        for code, data in self._data.items():
+            if data.others:
+                others[code] = others[code].plus(enriched(data.others, lexical[code], ()))
+
         def shared_without(held: int) -> Cascade:
             examples = {code: data.examples for code, data in self._data.items()}
             rests = [
-                (e.take(where(e.folds(FOLDS, 0) != held)), lexical[c]) for c, e in examples.items()
+                (e.take(where(e.folds(FOLDS, 0) != held)), (lexical[c], others[c]))
+                for c, e in examples.items()
             ]
             return fit_shared(rests, self._cases)
 
         cascades = list(map_in_order(shared_without, range(FOLDS + 1)))
         for code, data in self._data.items():
-            *by_fold, whole = (TreeModel(cascade, lexical[code]) for cascade in cascades)
+            *by_fold, whole = (
+                TreeModel(cascade, lexical[code], others[code]) for cascade in cascades
+            )
             model, trial = fit(data.examples, FitOptions(), Start(whole, None, by_fold))
             assert trial
             self._for_encoder[code] = data.for_encoder(trial.scores)
             trained, held_out = (
                 Filter(code, model, trial.threshold),
-                trial.counts(data.examples.is_lvc),
+                trial.counts(data.examples),
             )
             card = card_for(
                 data, self._corpora[code], trained, FitOptions(), held_out, self._shared
@@ -110,11 +119,13 @@ class MultilingualTraining:
 
     def any_language_pack(self) -> TrainingReport:
         """Calibrated on UD languages whose corpora and lists are left out, a few at a time."""
-        everything = [path for paths in self._files.values() for path in paths]
+        golds = {code: replace(own.gold, others=[]) for code, own in self._data.items()}
+        chunks = (each for gold in golds.values() for each in gold.chunks if each.lvcs)
+        everything = [*dict.fromkeys(Path(each.trees.chunk.piece.path) for each in chunks)]
         data, codes = self._mined(ANY_LANGUAGE, everything, 1, 0), list(self._data)
         groups = [g for n in range(_LANGUAGE_GROUPS) if (g := codes[n::_LANGUAGE_GROUPS])]
         *left_out, model = map_in_order(self._ignorant_of, [*groups, []])
-        tested = {c: TrainingSet(data.pack, own.gold, TreeModel) for c, own in self._data.items()}
+        tested = {code: TrainingSet(data.pack, gold, TreeModel) for code, gold in golds.items()}
         scores = {
             code: Filter(code, ignorant, 0.5).score_examples(tested[code].examples)
             for group, ignorant in zip(groups, left_out, strict=True)
@@ -125,7 +136,8 @@ class MultilingualTraining:
         scores = {code: calibration.apply(logit(own)) for code, own in scores.items()}
 
         def f1_at(threshold: float, code: str) -> float:
-            return Counts.of(scores[code] >= threshold, tested[code].examples.is_lvc).f1
+            items = (examples := tested[code].examples).as_in_running_text
+            return Counts.of(scores[code][items] >= threshold, examples.is_lvc[items]).f1
 
         # One calibration fits no language well, so here the threshold is searched for.
         threshold = max(_THRESHOLDS, key=lambda t: sum(f1_at(t, code) for code in in_ud))
@@ -177,7 +189,10 @@ class MultilingualTraining:
             return LexicalTables.of(WordLists(), self._scorer.scores(language, without))
 
         rest = [code for code in self._data if code not in group]
-        known = [(self._data[code].examples, lexical(code, [code, *group])) for code in rest]
+        known = [
+            (self._data[code].examples, (lexical(code, [code, *group]), TrainingCounts()))
+            for code in rest
+        ]
         return TreeModel(fit_shared(known, WITHOUT_LISTS), lexical(None, group))
 
 
@@ -195,9 +210,10 @@ def _is_ud(data: TrainingSet) -> bool:
 
 
 def _calibration(languages: Sequence[tuple[Examples, Floats]]) -> Calibration:
-    def sampled(examples: Examples) -> Mask:
-        share = _MOST_LVCS / examples.is_lvc.sum()
-        return examples.proposed & (examples.folds(1000, 0) < 1000 * share)
+    def sampled(examples: Examples) -> Ints:
+        items = examples.as_in_running_text
+        is_taken = examples.proposed & examples.sample(_MOST_LVCS / examples.is_lvc.sum(), 0)
+        return items[is_taken[items]]
 
     return Calibration.fit(
         np.concatenate([scores[sampled(examples)] for examples, scores in languages]),

@@ -14,11 +14,12 @@ from lvcgraph.training.train import train_pack
 
 
 def training_files(manifest: Manifest, recipe: Recipe, data: Path) -> list[Path]:
-    """Those of the full release where they are all there, else those of the shipped pack."""
-    is_whole = recipe.full and all((data / name).is_file() for name in recipe.full)
-    return [
-        verified(manifest.corpora[n], data) for n in (recipe.full if is_whole else recipe.train)
-    ]
+    """Official files where they are there, and else those that stand for them."""
+    official = [name for name in recipe.full if (data / name).is_file()]
+    if not recipe.train and len(official) < len(recipe.full):
+        return []
+    rest = (name for name in recipe.train if manifest.corpora[name].stands_for not in official)
+    return [verified(manifest.corpora[name], data) for name in dict.fromkeys([*official, *rest])]
 
 
 def rebuild_packs(

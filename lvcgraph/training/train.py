@@ -30,6 +30,7 @@ from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.gold import read_gold
 from lvcgraph.reading.trees import read_trees
 from lvcgraph.training import starts
+from lvcgraph.training.conventions import harmonised
 from lvcgraph.training.fit import fit
 from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Corpus, Manifest
@@ -71,10 +72,13 @@ def train_pack(
     shipped = Pack(nearest_entry(language)) if shares else None
     parent = None if anew else shipped
 
-    gold = read_gold(gold_paths, pack.view(), pack.settings.category)
-    data = TrainingSet(pack, gold, kind, [parent.lemmas] if parent and parent.lemmas else ())
-    examples, corpora = data.examples, manifest.identify(gold.paths)
-    options, start = replace(options, picked=data.is_picked), None
+    gold = read_gold(
+        gold_paths, pack.view(), pack.settings.category, any_source=options.classifier == DEFAULT
+    )
+    gold = harmonised(gold, corpora := manifest.identify(gold.paths))
+    data = TrainingSet(pack, gold, kind, parent.lemmas if parent else None, alone=not shipped)
+    examples = data.examples
+    options, start = replace(options, picked=data.is_picked, others=data.others), None
     if shipped:
         start = (
             starts.from_shared(shipped, language)
@@ -85,7 +89,7 @@ def train_pack(
     trained = Filter(language, model, trial.threshold if trial else 0.5)
     if not (anew or options.from_scratch):
         trained = _corrected(trained, examples, [*_earlier_filters(pack, parent, type(model))])
-    held_out = trial.counts(examples.is_lvc) if trial and not (start and options.picked) else None
+    held_out = trial.counts(examples) if trial and not (start and options.picked) else None
 
     card = card_for(
         data, corpora, trained, options, held_out, shipped.card if shipped else Card(licence=[])

@@ -1,38 +1,66 @@
 """What a pack's rules make of gold corpora."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
+import numpy as np
+
+from lvcgraph.corpus.trees import Trees
+from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import InputError
 from lvcgraph.models.encoder.fine_tuning import FineTuningSet
 from lvcgraph.models.encoder.windows import windows_of
-from lvcgraph.models.examples import collect_examples
+from lvcgraph.models.examples import Examples, collect_examples
 from lvcgraph.models.model import Model
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.proposer import Proposer
-from lvcgraph.reading.gold import Gold
+from lvcgraph.reading.gold import MOST_WEIGHT, Gold
 from lvcgraph.reading.lemmas import LemmaTable
-from lvcgraph.util.arrays import Floats
+from lvcgraph.reading.sources import NEAR
+from lvcgraph.training.conventions import light_verbs, readings, verb_lemmas
+from lvcgraph.training.unparsed import Tagger
+from lvcgraph.util.arrays import Floats, where
 
-# In running text, even Persian has an LVC in under four sentences of five.
-_MOST_WITH_AN_LVC = 0.9
+# Fewer picked LVCs than this cannot tell how they were picked.
+_FEWEST_TO_WEIGH = 100
 
 
 class TrainingSet:
     """The labelled candidates of gold corpora, as one kind of model sees them.
 
-    Missing lemmas are filled in as `run` will fill them, from the gold and then from `lemmas`.
+    Lemmas are filled in and mended as `run` will do it, by the gold and then by a `known` table.
+    `others` are the examples from other sources. A set that is `alone` consults no list.
     """
 
     def __init__(
-        self, pack: Pack, gold: Gold, kind: type[Model], lemmas: Sequence[LemmaTable] = ()
+        self,
+        pack: Pack,
+        gold: Gold,
+        kind: type[Model],
+        known: LemmaTable | None = None,
+        *,
+        alone: bool = False,
     ) -> None:
         self.pack, self.language = pack, pack.settings.language or ""
-        self.lemmas = LemmaTable.of(gold).plus(*lemmas)
+        listed = None if alone else self.language
+        self.lemmas = LemmaTable.of(gold, verb_lemmas(gold, listed)).plus(*filter(None, [known]))
         self.gold, self.proposer = self.lemmas.fill_in_gold(gold), Proposer(pack)
+        self._parsed = [
+            replace(c, trees=self.lemmas.fill_in(c.trees)) for c in gold.others if c.is_parsed
+        ]
+        self._unparsed = [each for each in gold.others if not each.is_parsed]
+        if self._unparsed:
+            light = {*light_verbs(gold, listed), *self.lemmas.verbs.of_form.values()}
+            self._tagger = Tagger(self.language, readings(gold), self.lemmas, light)
+            self._unparsed = [
+                replace(c, trees=self._tagger.tagged(c.trees)) for c in self._unparsed
+            ]
         describe = partial(kind.describe, language=self.language)
-        self.examples = collect_examples(self.gold, self.proposer.propose, describe)
-        if not (self.examples.is_lvc & self.examples.proposed).any():
+        self.examples = collect_examples(self.gold.chunks, self.proposer.propose, describe)
+        self.others = self._other_examples(describe)
+        if gold.n_lvcs and not (self.examples.is_lvc & self.examples.proposed).any():
             raise InputError(
                 f"the rules of {pack.entry} find none of the LVCs here, so there is nothing to "
                 "learn. Mine rules from this corpus first.",
@@ -41,11 +69,26 @@ class TrainingSet:
 
     @property
     def is_picked(self) -> bool:
-        """Sentences that were chosen for their LVCs cannot show how likely a candidate is."""
-        chunks = self.gold.chunks
-        annotated = sum(int(each.annotated.sum()) for each in chunks)
-        positive = sum(len({c.trees.chunk.sentence[lvc[0]] for lvc in c.lvcs}) for c in chunks)
-        return positive > _MOST_WITH_AN_LVC * annotated
+        """Whether all is picked, in a way that hides how likely a candidate is."""
+        weights = [each.weight for each in self.gold.chunks if each.annotated.any()]
+        is_few = self.gold.n_lvcs < _FEWEST_TO_WEIGH
+        return all(weight == MOST_WEIGHT or (weight > 1 and is_few) for weight in weights)
 
     def for_encoder(self, scores: Floats) -> FineTuningSet:
-        return FineTuningSet(collect_examples(self.gold, self.proposer.propose, windows_of), scores)
+        own = collect_examples(self.gold.chunks, self.proposer.propose, windows_of)
+        others = self._other_examples(windows_of)
+        return FineTuningSet(own, scores, others and others.take(where(others.source == NEAR)))
+
+    def _other_examples(self, describe: Callable[[Trees, Candidates], Any]) -> Examples | None:
+        """Without the sentences that have labels of the pack's own kind."""
+        parts = (
+            [collect_examples(self._parsed, self.proposer.propose, describe)]
+            if self._parsed
+            else []
+        )
+        if self._unparsed:
+            parts.append(collect_examples(self._unparsed, self._tagger.candidates, describe))
+        if not parts:
+            return None
+        others = Examples.concatenate(parts)
+        return others.take(where(~np.isin(others.sentence, self.examples.sentence)))

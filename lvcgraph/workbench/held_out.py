@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
-from lvcgraph.models.examples import FOLDS, folds_of, sentences_of
+from lvcgraph.models.examples import FOLDS, documents_of, folds_of, sentences_of
 from lvcgraph.models.fingerprint import MOST_OVERLAP, Fingerprint, foreign_warnings
 from lvcgraph.models.model import FitOptions
 from lvcgraph.pipeline.annotator import Annotator
@@ -32,7 +32,7 @@ class ScoredChunk:
         return self.gold.trees
 
     def folds(self, nodes: Ints) -> Ints:
-        return _folds(self.trees, nodes)
+        return folds_of(sentences_of(self.trees, nodes), FOLDS, 0)
 
 
 class HeldOutScores:
@@ -70,7 +70,7 @@ class _FoldModels:
     def __init__(self, annotator: Annotator, gold: Gold, known: Fingerprint) -> None:
         pack, self._known = annotator.pack, known
         self._language, training = pack.filter.language, pack.card.training
-        data = TrainingSet(pack, gold, type(pack.filter.model))
+        data = TrainingSet(pack, gold, type(pack.filter.model), pack.lemmas)
         options = FitOptions(
             pack.card.classifier, training.features, training.vectors, training.from_scratch
         )
@@ -82,13 +82,9 @@ class _FoldModels:
     def __call__(self, trees: Trees, candidates: Candidates, scores: Floats) -> Floats:
         is_known = self._known.compare(trees.chunk)[0] | self._knows_all
         is_redone = is_known[trees.chunk.sentence[candidates.verb]]
-        folds, scores = _folds(trees, candidates.verb), scores.copy()
+        folds, scores = folds_of(documents_of(trees, candidates.verb), FOLDS, 0), scores.copy()
         for fold, model in enumerate(self._models):
             if len(items := where(is_redone & (folds == fold))):
                 own = candidates.take(items)
                 scores[items] = model.score_in(trees, own, self._language) if model else 0
         return scores
-
-
-def _folds(trees: Trees, nodes: Ints) -> Ints:
-    return folds_of(sentences_of(trees, nodes), FOLDS, 0)

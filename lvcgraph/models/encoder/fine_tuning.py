@@ -1,12 +1,13 @@
 """Training the encoder, on one corpus or on all, and learning how far to trust it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import msgspec
 import numpy as np
 
+from lvcgraph.corpus.hashing import word_keys
 from lvcgraph.models.calibration import fit_logistic, logit
 from lvcgraph.models.encoder.rescorer import Blend, HeldOutF1, TunedEncoder, open_encoder
 from lvcgraph.models.examples import Examples
@@ -20,23 +21,39 @@ if TYPE_CHECKING:
 Progress = Callable[[int, int], None]
 
 
-# Epochs before and after the held-out part joins, and the learning rate.
-_AFRESH, _CONTINUED = (3, 5, 8e-4), (2, 2, 3e-4)
-_HELD_OUT_ONE_IN, _NEGATIVES_PER_LVC, _LEAST_SCORE = 4, 2.5, 0.005
-_SYNTHETIC_PER_EPOCH = 270
+# Epochs before and after the held-out languages join, and the learning rate.
+_AFRESH, _CONTINUED = (1, 4, 8e-4), (0, 4, 3e-4)
+_NEGATIVES_PER_LVC, _LEAST_SCORE, _SYNTHETIC_PER_EPOCH, _ROUNDS = 2.5, 0.005, 270, 20
+# One document in so many is never trained on, so that the blend fits the final weights.
+_HELD_OUT_ONE_IN = 8
 _L2_STRENGTH = np.array([20.0, 20.0, 3.0])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class FineTuningSet:
-    """What the encoder learns from in one language: windows, with the filter's held-out scores."""
+    """What the encoder learns from in one language: windows, with the filter's held-out scores.
+
+    `others` come from unparsed text and the like, and `synthetic` ones from the lists.
+    """
 
     examples: Examples
     scores: Floats
+    others: Examples | None = None
     synthetic: Examples | None = None
 
     def where(self, wanted: Mask) -> "FineTuningSet":
-        return FineTuningSet(self.examples.take(where(wanted)), self.scores[wanted], self.synthetic)
+        return replace(self, examples=self.examples.take(where(wanted)), scores=self.scores[wanted])
+
+    def with_others(self) -> "FineTuningSet":
+        """No filter scores those. The doubtful ones have a noun or a pair that is in some LVC."""
+        if not self.others:
+            return self
+        joined = Examples.concatenate([self.examples, self.others])
+        nouns = word_keys([window[1][0] for window in joined.description.items])
+        doubt = 0.02 * np.isin(nouns, nouns[joined.is_lvc]) + 0.006
+        doubt += 0.2 * np.isin(joined.pair, joined.pair[joined.is_lvc])
+        scores = np.append(self.scores, doubt[len(self.scores) :])
+        return FineTuningSet(joined, scores, None, self.synthetic)
 
 
 def fine_tune(
@@ -48,18 +65,18 @@ def fine_tune(
     seed: int = 0,
     progress: Progress | None = None,
 ) -> tuple[TunedEncoder, HeldOutF1, HeldOutF1]:
-    """Also returns F1 on the held-out parts, and on the `held_out_languages`.
+    """Also returns F1 on the held-out documents, and on the `held_out_languages`.
 
-    The first stage leaves out a part of each corpus, and all of those languages, whose scores come
-    from a filter that never saw them. The blends are fitted on these.
+    A first stage leaves out those languages, whose scores come from a filter that never saw them.
+    The blend for unknown languages is fitted there, and that for known ones at the end.
     """
     encoder = open_encoder(base, start.weights if start else None, tuning=True)
     *epochs, rate = _CONTINUED if start else _AFRESH
-    known = [each for language, each in corpora.items() if language not in held_out_languages]
-    is_held = [each.examples.folds(_HELD_OUT_ONE_IN, seed) == 0 for each in known]
-    rest = [each.where(~held) for each, held in zip(known, is_held, strict=True)]
+    is_held = {c: own.examples.folds(_HELD_OUT_ONE_IN, seed) == 0 for c, own in corpora.items()}
+    rest = {code: own.where(~is_held[code]).with_others() for code, own in corpora.items()}
+    first = [own for code, own in rest.items() if code not in held_out_languages]
     random = np.random.default_rng(seed)
-    stages = [_schedule(rest, epochs[0], random), _schedule([*corpora.values()], epochs[1], random)]
+    stages = [_schedule(first, epochs[0], random), _schedule([*rest.values()], epochs[1], random)]
 
     def run_stage(stage: int) -> None:
         examples, order = stages[stage]
@@ -69,18 +86,12 @@ def fine_tune(
                 progress(before + done, total)
 
     run_stage(0)
-    held_out = [each.where(held) for each, held in zip(known, is_held, strict=True)]
-    own, own_f1 = _fit_blend(encoder, held_out, start.own if start else Blend())
-    codes = [language for language in corpora if language not in held_out_languages]
-    other, other_f1 = own, list[dict[str, float]]()
-    if held_out_languages:
-        other, other_f1 = _fit_blend(encoder, [*held_out_languages.values()], Blend())
+    other, other_f1 = _fit_blend(encoder, held_out_languages, Blend())
     run_stage(1)
-    return (
-        TunedEncoder(encoder.network.weights(), list(corpora), own, other),
-        dict(zip(codes, own_f1, strict=True)),
-        dict(zip(held_out_languages, other_f1, strict=True)),
-    )
+    held_out = {code: own.where(is_held[code]) for code, own in corpora.items()}
+    own, own_f1 = _fit_blend(encoder, held_out, start.own if start else Blend())
+    other = other if held_out_languages else own
+    return TunedEncoder(encoder.network.weights(), list(corpora), own, other), own_f1, other_f1
 
 
 def _schedule(
@@ -94,8 +105,8 @@ def _schedule(
         used = each.where(examples.proposed & (examples.is_lvc | (each.scores > _LEAST_SCORE)))
         offset, is_lvc = sum(map(len, parts)), used.examples.is_lvc
         count = int(epochs * min(2 * is_lvc.sum(), 14 * is_lvc.sum() ** 0.5))
-        order.append(offset + np.resize(random.permutation(where(is_lvc)), count))
-        if len(doubt := np.minimum(used.scores[~is_lvc], 0.2) ** 0.5):
+        order.append(offset + np.resize(_by_turns(used.examples, random), count))
+        if len(doubt := (used.examples.weight * np.minimum(used.scores, 0.2) ** 0.5)[~is_lvc]):
             size = int(_NEGATIVES_PER_LVC * count)
             order.append(offset + random.choice(where(~is_lvc), size, p=doubt / doubt.sum()))
         parts.append(used.examples)
@@ -108,20 +119,36 @@ def _schedule(
     return Examples.concatenate(parts), random.permutation(np.concatenate(order))
 
 
+def _by_turns(examples: Examples, random: np.random.Generator) -> Ints:
+    """The LVCs, with rare pairs more often than their share: the counts know the common ones."""
+    lvcs = where(examples.is_lvc)
+    _, pair, times = np.unique(examples.pair[lvcs], return_inverse=True, return_counts=True)
+    rounds = [lvcs[random.random(len(lvcs)) < times[pair] ** -0.5] for _ in range(_ROUNDS)]
+    return np.concatenate(list(map(random.permutation, rounds)))
+
+
 def _fit_blend(
-    encoder: "Encoder", held_out: Sequence[FineTuningSet], start: Blend
-) -> tuple[Blend, list[dict[str, float]]]:
-    unsure = [each.where(start.is_unsure(each.scores)) for each in held_out]
-    logits = [encoder.logits(each.examples.description) for each in unsure]
-    scores = np.concatenate([each.scores for each in unsure])
-    inputs = np.column_stack([logit(scores), np.concatenate(logits), np.ones(len(scores))])
-    is_lvc = np.concatenate([each.examples.is_lvc for each in unsure])
-    fitted = fit_logistic(inputs, is_lvc, [start.filter, start.encoder, start.shift], _L2_STRENGTH)
-    blend, f1 = Blend(fitted[0], fitted[1], fitted[2], 0.0, start.lowest, start.highest), []
-    for each, read, own in zip(held_out, unsure, logits, strict=True):
-        revised = each.scores.copy()
-        revised[start.is_unsure(revised)] = blend.apply(read.scores, own)
-        f1.append([best_threshold(s, each.examples.is_lvc)[1].f1 for s in (each.scores, revised)])
-    rise = round(max(0.0, float(np.diff(np.mean(f1, axis=0))[0])) / 2, 3)
-    named = [{"filter": round(a, 3), "with_context": round(b, 3)} for a, b in f1]
-    return msgspec.structs.replace(blend, threshold_rise=rise), named
+    encoder: "Encoder", held_out: Mapping[str, FineTuningSet], start: Blend
+) -> tuple[Blend, HeldOutF1]:
+    parts, f1 = {}, HeldOutF1()
+    for code, each in held_out.items():
+        unsure, logits = where(start.is_unsure(each.scores)), np.zeros(len(each.scores))
+        logits[unsure] = encoder.logits(each.examples.description.take(unsure))
+        items = each.examples.as_in_running_text
+        parts[code] = each.scores[items], logits[items], each.examples.is_lvc[items]
+    if not parts:
+        return start, f1
+    scores, logits, is_lvc = map(np.concatenate, zip(*parts.values(), strict=True))
+    inputs, unsure = (
+        np.column_stack([logit(scores), logits, np.ones(len(scores))]),
+        where(start.is_unsure(scores)),
+    )
+    weights = [start.filter, start.encoder, start.shift]
+    fitted = fit_logistic(inputs[unsure], is_lvc[unsure], weights, _L2_STRENGTH)
+    blend = Blend(fitted[0], fitted[1], fitted[2], 0.0, start.lowest, start.highest)
+    for code, (scores, logits, is_lvc) in parts.items():
+        revised = np.where(start.is_unsure(scores), blend.apply(scores, logits), scores)
+        alone, blended = (round(best_threshold(s, is_lvc)[1].f1, 3) for s in (scores, revised))
+        f1[code] = {"filter": alone, "with_context": blended}
+    gain = float(np.mean([own["with_context"] - own["filter"] for own in f1.values()]))
+    return msgspec.structs.replace(blend, threshold_rise=round(max(gain, 0) / 2, 3)), f1

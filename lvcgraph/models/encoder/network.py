@@ -19,9 +19,9 @@ PADDING, _FIRST_POSITION = 1, 2
 
 
 class _Linear(nn.Module):
-    """Frozen layers of the base model side by side, with a low-rank addition if `adapted`."""
+    """Frozen layers of the base model side by side, with a low-rank addition if `rank` is not 0."""
 
-    def __init__(self, base: Mapping[str, Tensor], *names: str, adapted: bool) -> None:
+    def __init__(self, base: Mapping[str, Tensor], *names: str, rank: int) -> None:
         super().__init__()
         self.weight: Tensor = nn.Buffer(
             torch.cat([base[f"{n}.weight"] for n in names]), persistent=False
@@ -29,11 +29,11 @@ class _Linear(nn.Module):
         self.bias: Tensor = nn.Buffer(
             torch.cat([base[f"{n}.bias"] for n in names]), persistent=False
         )
-        self.adapted = adapted
-        if adapted:
+        self.adapted = bool(rank)
+        if rank:
             outputs, inputs = self.weight.shape
-            self.down = nn.Parameter(torch.randn(_RANK, inputs) / inputs**0.5)
-            self.up = nn.Parameter(torch.zeros(outputs, _RANK))
+            self.down = nn.Parameter(torch.randn(rank, inputs) / inputs**0.5)
+            self.up = nn.Parameter(torch.zeros(outputs, rank))
 
     def forward(self, states: Tensor) -> Tensor:
         plain = functional.linear(states, self.weight, self.bias)
@@ -64,14 +64,14 @@ class _Norm(nn.Module):
 class _Layer(nn.Module):
     """One transformer layer."""
 
-    def __init__(self, base: Mapping[str, Tensor], number: int) -> None:
+    def __init__(self, base: Mapping[str, Tensor], number: int, rank: int) -> None:
         super().__init__()
-        name, adapted = f"encoder.layer.{number}", number >= _FROZEN_LAYERS
+        name, rank = f"encoder.layer.{number}", rank * (number >= _FROZEN_LAYERS)
         parts = (f"{name}.attention.self.{part}" for part in ("query", "key", "value"))
-        self.attend = _Linear(base, *parts, adapted=adapted)
-        self.gather = _Linear(base, f"{name}.attention.output.dense", adapted=adapted)
-        self.widen = _Linear(base, f"{name}.intermediate.dense", adapted=adapted)
-        self.narrow = _Linear(base, f"{name}.output.dense", adapted=adapted)
+        self.attend = _Linear(base, *parts, rank=rank)
+        self.gather = _Linear(base, f"{name}.attention.output.dense", rank=rank)
+        self.widen = _Linear(base, f"{name}.intermediate.dense", rank=rank)
+        self.narrow = _Linear(base, f"{name}.output.dense", rank=rank)
         self.first_norm = _Norm(base, f"{name}.attention.output")
         self.second_norm = _Norm(base, f"{name}.output")
 
@@ -97,7 +97,8 @@ class Network(nn.Module):
             places = base["embeddings.position_embeddings.weight"][_FIRST_POSITION:]
             self.places = places + base["embeddings.token_type_embeddings.weight"][0]
             self.norm = _Norm(base, "embeddings")
-            self.layers = nn.ModuleList(_Layer(base, number) for number in range(_LAYERS))
+            rank = len(weights[f"layers.{_FROZEN_LAYERS}.attend.down"]) if weights else _RANK
+            self.layers = nn.ModuleList(_Layer(base, number, rank) for number in range(_LAYERS))
             width = places.shape[1]
             self.roles = nn.Parameter(torch.zeros(OTHER + 1, width))
             self.head = nn.Sequential(

@@ -11,12 +11,14 @@ from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.trees.description import Description
 from lvcgraph.models.trees.features import Feature, Topic
+from lvcgraph.reading.sources import NEAR, OWN, PROPBANK, TREEBANK
 from lvcgraph.util.archives import Arrays, checked
-from lvcgraph.util.arrays import Floats, Hashes, Ints, Mask, where
+from lvcgraph.util.arrays import Floats, Hashes, Ints, where
 
 # Each key starts with this many examples' worth of the overall rate.
 _PRIOR_WEIGHT = 2.0
 _CANDIDATES_AN_LVC, _SPARE_KEY = 50, np.array([12345], np.uint64)
+_HALF, _LOW_HALF = np.uint64(32), np.uint64(0xFFFFFFFF)
 _NO_KEYS = np.zeros(0, np.uint64)
 
 
@@ -31,6 +33,14 @@ class Statistic:
     parts: tuple[str, ...]
     topic: Topic
     by_type: bool = False
+    only_from: int | None = None
+
+    @property
+    def sources(self) -> tuple[int, ...]:
+        """Whose labels it counts. Unparsed text can only tell of words."""
+        if self.only_from is not None:
+            return (self.only_from,)
+        return (OWN,) if {"words", "shape", "adposition"} & {*self.parts} else (OWN, NEAR)
 
     def keys(self, description: Description) -> Hashes:
         return reduce(combine, (description.keys[part] for part in self.parts))
@@ -60,14 +70,34 @@ STATISTICS = {
     "ending4_types": Statistic(("ending4",), Topic.ENDING, by_type=True),
     "stem_types": Statistic(("stem",), Topic.ENDING, by_type=True),
     "verb_ending2_types": Statistic(("verb", "ending2"), Topic.ENDING, by_type=True),
+    "stems": Statistic(("verb_start", "stem"), Topic.ENDING),
+    "own_pair": Statistic(("verb", "noun"), Topic.COUNTED, only_from=OWN),
+    "treebank_pair": Statistic(("verb", "noun"), Topic.ELSEWHERE, only_from=TREEBANK),
+    "treebank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=TREEBANK),
+    "propbank_pair": Statistic(("verb", "noun"), Topic.ELSEWHERE, only_from=PROPBANK),
+    "propbank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=PROPBANK),
+}
+
+# The table of pairs for each set of sources.
+_PAIRS_OF = {
+    STATISTICS[n].sources: n for n in ("pair", "own_pair", "treebank_pair", "propbank_pair")
 }
 
 
 class _Table:
-    """For each key, how many candidates had it and how many were LVCs. Item 0 is for a new key."""
+    """For each key, how many candidates had it and how many were LVCs. Item 0 is for a new key.
 
-    def __init__(self, keys: KeySet, hits: Ints, totals: Ints) -> None:
-        self.keys, self.hits, self.totals = keys, hits, totals
+    Short keys take a quarter of the room on disk, and one lookup in 100,000 finds another's counts.
+    """
+
+    def __init__(self, keys: KeySet, hits: Ints, totals: Ints, is_short: bool = True) -> None:
+        self.keys, self.hits, self.totals, self.is_short = keys, hits, totals, is_short
+
+    def _own(self, keys: Hashes) -> Hashes:
+        return (keys ^ keys >> _HALF) & _LOW_HALF if self.is_short else keys
+
+    def find(self, keys: Hashes) -> Ints:
+        return self.keys.find(self._own(keys))
 
     @cached_property
     def lift(self) -> Floats:
@@ -77,20 +107,22 @@ class _Table:
 
     def plus(self, keys: Hashes, hits: Ints, totals: Ints) -> "_Table":
         """Negative counts take away. Other rules may propose what was never counted: hence clip."""
-        joined = KeySet(np.concatenate([self.keys.keys, keys]))
+        joined = KeySet(np.concatenate([self.keys.keys, self._own(keys)]))
         hits, totals = (
             np.bincount(joined.numbers, np.concatenate([old[1:], new]), 1).astype(int).clip(0)
             for old, new in ((self.hits, hits), (self.totals, totals))
         )
-        return _Table(joined, hits, np.maximum(hits, totals))
+        return _Table(joined, hits, np.maximum(hits, totals), self.is_short)
 
     def narrowed(self, keys: Hashes) -> "_Table":
         """Only these keys, and the sum of all others under a spare one."""
-        kept = np.unique(np.append(self.keys.find(keys), 0))
+        kept = np.unique(np.append(self.find(keys), 0))
         hits, totals = (
             np.append(n[kept], n.sum() - n[kept].sum()) for n in (self.hits, self.totals)
         )
-        return _Table(KeySet(np.append(self.keys.keys[kept[1:] - 1], _SPARE_KEY)), hits, totals)
+        return _Table(
+            KeySet(np.append(self.keys.keys[kept[1:] - 1], _SPARE_KEY)), hits, totals, self.is_short
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,9 +150,7 @@ class TrainingCounts:
 
     def tables_plus(self, examples: Examples) -> "TrainingCounts":
         """With no record, for counts that are never stored."""
-        return TrainingCounts(
-            self._changed(examples.description, examples.is_lvc, 1, self.table("pair"))
-        )
+        return TrainingCounts(self._changed(examples, 1))
 
     def without(self, examples: Examples) -> "TrainingCounts":
         """Takes out those that were counted, with the labels that they had then.
@@ -134,22 +164,31 @@ class TrainingCounts:
         counted = where(np.isin(sentences, self.sentences) & (examples.proposed | was_lvc))
         if not len(counted):
             return self
-        described, was_lvc = examples.description.take(counted), was_lvc[counted]
-        pairs = STATISTICS["pair"].keys(described)
-        rest = self.table("pair").plus(pairs, -1 * was_lvc, np.full(len(pairs), -1))
         return TrainingCounts(
-            self._changed(described, was_lvc, -1, rest),
+            self._changed(replace(examples, is_lvc=was_lvc).take(counted), -1),
             np.setdiff1d(self.sentences, sentences),
             np.setdiff1d(self.lvcs, occurrences),
         )
 
-    def _changed(
-        self, described: Description, is_lvc: Mask, sign: int, other_pairs: _Table
+    def _changed(self, examples: Examples, sign: int) -> dict[str, _Table]:
+        tables = dict(self.tables)
+        for sources, pairs in _PAIRS_OF.items():
+            if len(own := examples.take(where(np.isin(examples.source, sources)))):
+                tables |= self._changed_by(own, sign, sources, self.table(pairs))
+        return tables
+
+    def _changed_by(
+        self, examples: Examples, sign: int, sources: tuple[int, ...], other_pairs: _Table
     ) -> dict[str, _Table]:
         """A pair that is also among the `other_pairs` is no new type, and no lost one."""
-        pairs = STATISTICS["pair"].keys(described)
-        elsewhere, tables = other_pairs.keys.find(pairs), {}
+        described, is_lvc = examples.description, examples.is_lvc
+        pairs, tables = STATISTICS["pair"].keys(described), {}
+        if sign < 0:
+            other_pairs = other_pairs.plus(pairs, -1 * is_lvc, np.full(len(pairs), -1))
+        elsewhere = other_pairs.find(pairs)
         for name, statistic in STATISTICS.items():
+            if statistic.sources != sources:
+                continue
             keys, hits, totals = statistic.keys(described), is_lvc, np.ones(len(pairs), np.bool_)
             if statistic.by_type:
                 types = KeySet(combine(keys, pairs))
@@ -169,24 +208,35 @@ class TrainingCounts:
         others = max(_CANDIDATES_AN_LVC * int(picked.is_lvc.sum()) - len(picked), 0)
         tables = {
             name: self.table(name).plus(_SPARE_KEY, np.array([0]), np.array([others]))
-            for name in ("pair", "words", "words_shape")
+            for name in ("pair", "own_pair", "words", "words_shape")
         }
         return replace(self, tables={**self.tables, **tables})
 
     def to_arrays(self) -> Arrays:
         arrays: dict[str, np.ndarray] = {"sentences": self.sentences, "lvcs": self.lvcs}
         for name, table in self.tables.items():
-            arrays[f"{name}.keys"] = table.keys.keys
-            arrays[f"{name}.counts"] = np.array([table.hits, table.totals], np.int32)
+            order = np.argsort(table.keys.keys)
+            keys, counts = table.keys.keys[order], np.array([table.hits, table.totals], np.int32)
+            arrays[f"{name}.counts"] = counts[:, np.append(0, order + 1)]
+            if table.is_short:
+                steps = np.diff(keys.astype(np.int64), prepend=0).astype("<u4")
+                # Byte by byte, since the high ones are nearly all 0.
+                arrays[f"{name}.steps"] = steps.view(np.uint8).reshape(-1, 4).T.copy()
+            else:
+                arrays[f"{name}.keys"] = keys
         return arrays
 
     @staticmethod
     def from_arrays(arrays: Arrays) -> "TrainingCounts":
         tables = {}
-        for name in (name for name in STATISTICS if f"{name}.keys" in arrays):
-            keys = KeySet(checked(arrays, f"{name}.keys", np.uint64, None))
-            counts = checked(arrays, f"{name}.counts", np.int32, 2, len(keys) + 1)
-            tables[name] = _Table(keys, *counts.clip(0))
+        for name in (name for name in STATISTICS if f"{name}.counts" in arrays):
+            if is_short := f"{name}.steps" in arrays:
+                steps = checked(arrays, f"{name}.steps", np.uint8, 4, None).T.copy().view("<u4")
+                keys = KeySet(np.cumsum(steps, dtype=np.uint64))
+            else:
+                keys = KeySet(checked(arrays, f"{name}.keys", np.uint64, None))
+            hits, totals = checked(arrays, f"{name}.counts", np.int32, 2, len(keys) + 1).clip(0)
+            tables[name] = _Table(keys, hits, totals, is_short)
         record = (checked(arrays, n, np.uint64, None) for n in ("sentences", "lvcs") if n in arrays)
         return TrainingCounts(tables, *record)
 
@@ -205,7 +255,7 @@ class CountLookup:
                 self._counts.table(statistic),
                 STATISTICS[statistic].keys(self._description),
             )
-            self._found[statistic] = table, table.keys.find(keys)
+            self._found[statistic] = table, table.find(keys)
         table, numbers = self._found[statistic]
         return getattr(table, column).take(numbers)
 
@@ -218,7 +268,7 @@ class CountLookup:
 
 
 def _rate(name: str) -> Feature[CountLookup]:
-    of_lemmas = {*STATISTICS[name].parts} <= {"verb", "noun"}
+    of_lemmas = {*STATISTICS[name].parts} <= {"verb", "noun"} and NEAR in STATISTICS[name].sources
     return Feature(
         lambda c: np.rint(3 * c.of(name, "lift")), STATISTICS[name].topic, True, of_lemmas
     )

@@ -1,6 +1,6 @@
 """All that can be said of candidates without a trained model: features, and keys to look up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -59,11 +59,13 @@ def describe_lemmas(trees: Trees, candidates: Candidates) -> Description:
     )
 
 
-def describe(trees: Trees, candidates: Candidates, begun: Description | None = None) -> Description:
+def describe(
+    trees: Trees, candidates: Candidates, names: Iterable[str], begun: Description | None = None
+) -> Description:
     """`begun` is what `describe_lemmas` gave, with anything that it has gained since."""
     begun = describe_lemmas(trees, candidates) if begun is None else begun
-    shapes = shape.Shapes(trees, candidates, begun.lemmas["noun"].compact())
-    features = FeatureMatrix.of(shape.FEATURES, shape.FEATURES, shapes, len(candidates))
+    shapes = shape.Shapes(trees, candidates, *(begun.lemmas[w].compact() for w in ("verb", "noun")))
+    features = FeatureMatrix.of(shape.FEATURES, names, shapes, len(candidates))
     return Description(features.beside(begun.features), begun.keys | shapes.keys(), begun.lemmas)
 
 

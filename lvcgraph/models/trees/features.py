@@ -32,6 +32,7 @@ class Topic(StrEnum):
     ORDER = "the words' order and distance"
     NOUN_FORM = "the noun's form and its other dependents"
     VERB_FORM = "the verb's form and its other dependents"
+    ELSEWHERE = "how corpora with other definitions mark its words"
     PRIOR = "how common LVCs were in training"
 
 
@@ -41,13 +42,15 @@ class Feature(Generic[Source]):
 
     Stored models ask by name, so what a name computes must never change: give it a new one.
     A higher value of a `monotone` feature never lowers a score. One that is `of_lemmas` needs only
-    the verb's and the noun's lemma, and so serves the first prefilter.
+    the verb's and the noun's lemma, and so serves the first prefilter. One that is `retired` is
+    computed only for the stored models that name it.
     """
 
     compute: Callable[[Source], np.ndarray]
     topic: Topic
     monotone: bool = False
     of_lemmas: bool = False
+    retired: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)

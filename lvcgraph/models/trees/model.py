@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import msgspec
-import numpy as np
 
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
@@ -15,7 +14,7 @@ from lvcgraph.models.examples import Examples
 from lvcgraph.models.model import Explanation, FitOptions, Model, UnknownFeature
 from lvcgraph.models.trees import counts, description
 from lvcgraph.models.trees.cascade import Cascade, LabelledMatrix
-from lvcgraph.models.trees.catalogue import FEATURES
+from lvcgraph.models.trees.catalogue import FEATURES, current_features
 from lvcgraph.models.trees.counts import CountLookup, TrainingCounts
 from lvcgraph.models.trees.description import Description
 from lvcgraph.models.trees.features import FeatureMatrix
@@ -56,19 +55,21 @@ class TreeModel(Model):
     lexical: LexicalTables
     counts: TrainingCounts = field(default_factory=TrainingCounts)
     calibration: Calibration = Calibration()  # noqa: RUF009
-    features: tuple[str, ...] = field(default_factory=lambda: tuple(FEATURES))
+    features: tuple[str, ...] = field(default_factory=current_features)
 
     @staticmethod
     def describe(trees: Trees, candidates: Candidates, language: str) -> Description:
-        return description.describe(trees, candidates)
+        return description.describe(trees, candidates, FEATURES)
 
     @classmethod
     def fit(cls, examples: Examples, options: FitOptions) -> Self:
         lexical = LexicalTables.of(WordLists(), WordScores())
-        known, names = enriched(examples, lexical, tuple(FEATURES)), tuple(FEATURES)
-        data = _twice_out_of_fold(known, TrainingCounts(), names, options.seed)
-        cascade = Cascade.fit(data, _FROM_SCRATCH, options.seed)
-        return cls(cascade, lexical, TrainingCounts().plus(known))
+        known, names = enriched(examples, lexical, current_features()), current_features()
+        before = TrainingCounts()
+        if options.others:
+            before = before.plus(enriched(options.others, lexical, names))
+        data = _twice_out_of_fold(known, before, names, options.seed)
+        return cls(Cascade.fit(data, _FROM_SCRATCH, options.seed), lexical, before.plus(known))
 
     def adaptations(self, examples: Examples, options: FitOptions) -> Iterator["TreeModel"]:
         """Ways to go on with new examples, the least change first.
@@ -91,6 +92,13 @@ class TreeModel(Model):
             extended = cascade.extended(data, min(size, _OWN_TREES), options.seed)
             yield replace(counted, cascade=extended, calibration=Calibration())
 
+    def counting(self, others: Examples | None) -> "TreeModel":
+        """With the counts of examples from other sources, once."""
+        if not others:
+            return self
+        known = enriched(others, self.lexical, self.features)
+        return replace(self, counts=self.counts.without(known).plus(known))
+
     def forgetting(self, examples: Examples) -> "TreeModel":
         """Without their counts, if it had them."""
         known = enriched(examples, self.lexical, self.features)
@@ -99,7 +107,7 @@ class TreeModel(Model):
     def with_lists(self, lists: WordLists, scores: WordScores | None = None) -> "TreeModel":
         """Ready to learn from these lists, and from every feature of this version."""
         lexical = LexicalTables.of(lists, scores or self.lexical.word_scores())
-        return replace(self, lexical=lexical, features=tuple(FEATURES))
+        return replace(self, lexical=lexical, features=current_features())
 
     def shared_part(self) -> "TreeModel":
         """Without its own trees and their calibration."""
@@ -117,7 +125,9 @@ class TreeModel(Model):
         first = self.cascade.by_lemmas
         logits = first.logits(_with_counts(begun, self.counts, tuple(first.weights)))
         if len(hopeful := where(logits >= first.cutoff)):
-            known = description.describe(trees, candidates.take(hopeful), begun.take(hopeful))
+            known = description.describe(
+                trees, candidates.take(hopeful), self.features, begun.take(hopeful)
+            )
             logits[hopeful] = self.cascade.logits(_with_counts(known, self.counts, self.features))
         return self.calibration.apply(logits)
 
@@ -179,11 +189,11 @@ def out_of_fold(
     """
     folds, parts = known.folds(_COUNT_FOLDS, seed), []
     for fold in range(_COUNT_FOLDS):
-        counted = (folds != fold) & (known.folds(1000, seed + fold + 1) < 1000 * share)
+        counted = (folds != fold) & known.sample(share, seed + fold + 1)
         held = known.take(where((folds == fold) & known.proposed))
         others = before.tables_plus(known.take(where(counted)))
         features = _with_counts(held.description, others, names).select(names)
-        parts.append(LabelledMatrix(features, held.is_lvc, np.full(len(held), weight)))
+        parts.append(LabelledMatrix(features, held.is_lvc, weight * held.weight))
     return LabelledMatrix.concatenate(parts)
 
 

@@ -1,6 +1,6 @@
 """Features of the tree around a candidate, in terms that mean the same in every language."""
 
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -51,6 +51,8 @@ _MORPHOLOGY = (
 
 _FORM = {"noun": Topic.NOUN_FORM, "determiner": Topic.NOUN_FORM, "verb": Topic.VERB_FORM}
 _AFFIXES = {"ending2": -2, "ending3": -3, "ending4": -4, "stem": 5}
+# The two aspects of a verb mostly begin alike, and so do its wrong lemmas.
+_VERB_START = np.array([3], np.int32)
 
 # No sound LVC has a longer path between its verb and its noun.
 _MAX_STEPS = 8
@@ -62,7 +64,7 @@ class Shapes:
     `nodes` has each one's verb, noun, determiner and adposition; a missing one is -1.
     """
 
-    def __init__(self, trees: Trees, candidates: Candidates, nouns: Column) -> None:
+    def __init__(self, trees: Trees, candidates: Candidates, verbs: Column, nouns: Column) -> None:
         self.trees, self.candidates = trees, candidates
         labels, tags = trees.column("DEPREL").map(portable_label), trees.column("UPOS")
         measures, masks, self._path, helpers = _walk(
@@ -78,14 +80,22 @@ class Shapes:
         )
         self.nodes = {"verb": candidates.verb, "noun": candidates.noun}
         self.nodes |= {"determiner": helpers[0], "adposition": helpers[1]}
-        self.relation = relations(trees, candidates)
         self._measures = dict(zip(_MEASURES, measures, strict=True))
         self._masks = {"noun": masks[0], "verb": masks[1]}
         self._labels, self._tags = labels, tags
-        self._feats = {word: trees.cells("FEATS", self.nodes[word]) for word in _FORM}
+        starts, _ = affix_keys(folded_bytes(verbs.values), len(verbs.values), _VERB_START)
+        self._verb_start = starts[0].take(verbs.codes)
         sizes = np.array(list(_AFFIXES.values()), np.int32)
         affixes, lengths = affix_keys(folded_bytes(nouns.values), len(nouns.values), sizes)
         self._affixes, self.noun_length = affixes[:, nouns.codes], lengths.take(nouns.codes)
+
+    @cached_property
+    def relation(self) -> Ints:
+        return relations(self.trees, self.candidates)
+
+    @cached_property
+    def _feats(self) -> dict[str, Column]:
+        return {word: self.trees.cells("FEATS", self.nodes[word]) for word in _FORM}
 
     def keys(self) -> dict[str, Hashes]:
         """What the counts go by, besides the two lemmas."""
@@ -93,6 +103,7 @@ class Shapes:
         return {
             "words": sum((lemma.take(nodes) for nodes in self.candidates.tokens.T), np.uint64(0)),
             "shape": self._path,
+            "verb_start": self._verb_start,
             **{word: lemma.take(self.nodes[word]) for word in ("determiner", "adposition")},
             **dict(zip(_AFFIXES, np.ascontiguousarray(self._affixes), strict=True)),
         }
@@ -120,6 +131,7 @@ class Shapes:
         return np.logical_or.reduce(adposition == self.candidates.tokens.T) & (adposition >= 0)
 
 
+# Many corpora have lost FEATS, so whatever reads it would tell the corpus, and is retired.
 FEATURES: dict[str, Feature[Shapes]] = {
     **{n: Feature(partial(Shapes.measure, name=n), topic) for n, topic in _MEASURES.items()},
     **{
@@ -138,7 +150,9 @@ FEATURES: dict[str, Feature[Shapes]] = {
     },
     **{
         f"{word}_{feature}_{value}": Feature(
-            partial(Shapes.has_feature, word=word, feature=feature, value=value), _FORM[word]
+            partial(Shapes.has_feature, word=word, feature=feature, value=value),
+            _FORM[word],
+            retired=True,
         )
         for word, feature, value in _MORPHOLOGY
     },
@@ -147,7 +161,9 @@ FEATURES: dict[str, Feature[Shapes]] = {
     "noun_length": Feature(lambda s: s.noun_length, Topic.ENDING),
     "with_adposition": Feature(Shapes.includes_adposition, Topic.WORDS),
     **{
-        f"relation_{name}": Feature(partial(Shapes.has_relation, relation=name), Topic.SHAPE)
+        f"relation_{name}": Feature(
+            partial(Shapes.has_relation, relation=name), Topic.SHAPE, retired=True
+        )
         for name in RELATIONS
     },
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.trees.cascade import Cascade, LabelledMatrix
-from lvcgraph.models.trees.catalogue import FEATURES
+from lvcgraph.models.trees.catalogue import current_features
 from lvcgraph.models.trees.counts import TrainingCounts
 from lvcgraph.models.trees.lexical import LexicalTables
 from lvcgraph.models.trees.model import enriched, out_of_fold
@@ -17,23 +17,24 @@ WITH_LISTS, WITHOUT_LISTS = (1.0, 0.25, 0.0), (0.3, 0.5, 0.4)
 _FEW_LVCS = 40
 # A language weighs as the square root of its LVCs, or Persian would be half of the data.
 _TYPICAL_LVCS = 200
+# What is known of a language apart from its examples: its lists, and the counts of other sources.
+Knowledge = tuple[LexicalTables, TrainingCounts]
 
 
 def fit_shared(
-    languages: Sequence[tuple[Examples, LexicalTables]], cases: tuple[float, ...]
+    languages: Sequence[tuple[Examples, Knowledge]], cases: tuple[float, ...]
 ) -> Cascade:
-    parts = [part for language in languages for part in _matrices(*language, cases)]
+    parts = [part for examples, known in languages for part in _matrices(examples, *known, cases)]
     cascade = Cascade.fit(LabelledMatrix.concatenate(parts), _SIZE, 0)
     return replace(cascade, n_shared=len(cascade.forest))
 
 
 def _matrices(
-    examples: Examples, lexical: LexicalTables, cases: tuple[float, ...]
+    examples: Examples, lexical: LexicalTables, others: TrainingCounts, cases: tuple[float, ...]
 ) -> Iterator[LabelledMatrix]:
-    names, n_lvcs = tuple(FEATURES), max(int(examples.is_lvc.sum()), 1)
+    names, n_lvcs = current_features(), max(int(examples.is_lvc.sum()), 1)
     known, weight = enriched(examples, lexical, names), min((_TYPICAL_LVCS / n_lvcs) ** 0.5, 1.5)
     for place, share in enumerate((1, min(_FEW_LVCS / n_lvcs, 0.5), 0)):
         if cases[place]:
-            yield out_of_fold(
-                known, TrainingCounts(), names, 100 * place, weight * cases[place], share
-            )
+            before = TrainingCounts() if place else others.narrowed(known.description)
+            yield out_of_fold(known, before, names, 100 * place, weight * cases[place], share)

@@ -17,7 +17,7 @@ from lvcgraph.models.hub import BASE_MODEL, embedding_table, model_folder
 from lvcgraph.models.trees.lexical import WordScores
 from lvcgraph.util.arrays import Floats
 
-_RIDGE, _OWN_WEIGHT, _STEPS = 1.0, 3.0, 10
+_RIDGE, _OWN_WEIGHT, _STEPS = 0.4, 3.0, 10
 
 
 class WordScorer:

@@ -17,3 +17,10 @@ strays:
 tags:
   CONJ: CCONJ
   SPACE: X
+# Turkish treebanks hang the light verb on its noun, and all others the noun on the verb.
+steps:
+  - word: {label: "compound:lvc", tag: [VERB, AUX], lemma: '[a-zçğıöşü]+'}
+    head: {tag: [NOUN, ADJ, PROPN, ADV]}
+    move: promote
+    tag: VERB
+    head_label: "compound:lvc"

@@ -1,25 +1,36 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: bg
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 292}
-threshold: 0.29
+settings: {word_lists: true, trees: 220}
+threshold: 0.3
 data:
 - {file: parseme-1.1/BG/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 78593bbc4dbebf6dc2386520ab772a79c7859cae3c6185e1c59e000a2404e2a5}
-counts_from: [parseme-1.1/BG/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 42020, lvcs: 214, lvcs_among_candidates: 199,
-  candidates: 21039}
-cross_validation_with_these_rules: {precision: 0.6453, recall: 0.5187, f1: 0.5751}
-weaknesses: Trained on the dev split alone.
-files: {trees.json: dcb129747833d809d7d640220257ce476fa48c073fabbe92d412008e5cbd93f9, counts.npz: 527229ad1e40f58e816efdae9ddd1856f278294f7fdceafceafd30c45e44e5a9,
-  lexical.npz: e82f07cedb7b4c24d9f27f530ffe3bd370163dc2896255aabcc447af58fe2db7, fingerprint.npz: 0374a90ea178b0772474c8ef25e17a753f04b894854656874a726da8c038270b,
-  lemmas.json: 37c3c835c1ad80d59d117b1c751e14d299c748b12b13e16102b0f1aef6c24c16}
+- {file: more/BG/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 803ef8d67bf0d9f3203c1aa4bc5fc36e18617c625ca9b0a5a6163c19d3e72123}
+counts_from: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 240835, lvcs: 214, lvcs_among_candidates: 199,
+  candidates: 21633}
+cross_validation_with_these_rules: {precision: 0.6359, recall: 0.5467, f1: 0.5879}
+weaknesses: Only the dev split is parsed; the rest teaches words, and no shapes.
+files: {trees.json: c8e3dc0437475150d93d4deb7720057b98d9829b9e894588ae4dab5d36c32884, counts.npz: acf29710e14c8f2cd530c4b2cf4e478b90c07e8bfeb639b6264c02e35bf02353,
+  lexical.npz: febb34f1d8e6aa9257eececbed59a7b294201c7b10787dce60fe47bd192f0f02, fingerprint.npz: fd3e1826d5bd9be9c26d5faaa1683a0d1b0f8943558ac86569f9e39825c8634b,
+  lemmas.json: 4c4e16049fee48977ee9def1ac2bb856e12de3eff3fec35b2c94ddc61b5f0061, verbs.json: 25ee21eacba91d61cd576fd5f1312ddeddc7cc931a0a248814696149ef06300c}

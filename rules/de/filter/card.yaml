@@ -1,26 +1,38 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: de
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 232}
-threshold: 0.21
+settings: {word_lists: true, trees: 304}
+threshold: 0.24
 data:
 - {file: parseme-1.1/DE/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 110ece1e8e635a361a72ea7b595c636c4571c6337f17eb5c942f7efafdf897dd}
-counts_from: [parseme-1.1/DE/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 22092, lvcs: 34, lvcs_among_candidates: 30,
-  candidates: 8467}
-cross_validation_with_these_rules: {precision: 0.4643, recall: 0.3824, f1: 0.4194}
-weaknesses: Only 34 training LVCs, and annotators mark few of the pairs that the lists hold. Weak on prepositional
-  LVCs.
-files: {trees.json: 7d7ef7c39cc0c3ce488d8b21c48e629fbd80acca86571401ae2bfc5489a5f1fb, counts.npz: 0d31e4c09787e5714b4e6113a73dd7df1bca62fef0788cb2d3ee76b68bb7d4b3,
-  lexical.npz: 01b0eff3832c0471060ec9d58bda07cd68597ed5eafc1c5bdac6da7f5b855be0, fingerprint.npz: cc225c7f10860c140794bd4df79019040f177948c616ba92b377b33324085ebd,
-  lemmas.json: d8f858699ee03ecb8578fe45dfbb2b507e77c9113e882cc94c880bcbd692994c}
+- {file: more/DE/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 92b7b0a094dd61cbb6c57048c4899f04bf7d11218356e80ab4a371f43a9a2b60}
+- {file: more/DE/1.0-parsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 029c0e1a8904b69b18b3959a1f504d310a4d37a045cf5b0518796f50dda7f0f6}
+- {file: more/DE/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 116582759779581b94cdac724765e41930a5aae0cd447b16e0bffc91185c6bb5}
+counts_from: [parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz, more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 121560, lvcs: 249, lvcs_among_candidates: 226,
+  candidates: 33820}
+cross_validation_with_these_rules: {precision: 0.5567, recall: 0.4337, f1: 0.4876}
+weaknesses: Annotators mark few of the pairs that the lists hold. Weak on prepositional LVCs.
+files: {trees.json: bb15f00f31f5d461f80e9f7b7589fa0f2e8a446b92914a949e073dd84e135ef1, counts.npz: d432728b1cc6df047b1acc2927e794fd0b9eeffefd906f253555b127a4a08063,
+  lexical.npz: 2bcdece860013338fe0571e1203f453c082d56a7e75b0c29410f0ffe1526885e, fingerprint.npz: 2f56e44fc4f105b9786b8c95ca452853c8e209152e71c3c03e31ae12931c9b8f,
+  lemmas.json: afbf085136edd10a6ba7dccfc0fdfab047b3cd4ef7e338d362e0aeebd0c5a749, verbs.json: a088afd88ed62e3a526b52dcf3961f66ae4c1215766b0206eac72c779c888b54}

@@ -1,25 +1,38 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: en
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 247}
-threshold: 0.22
+settings: {word_lists: true, trees: 283}
+threshold: 0.25
 data:
 - {file: parseme-1.1/EN/train.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: b4c4b02d925932e0c35a572054dae4bf4bd4c0e17a394619c61934efd5a6d250}
-counts_from: [parseme-1.1/EN/train.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 53200, lvcs: 78, lvcs_among_candidates: 72,
-  candidates: 10720}
-cross_validation_with_these_rules: {precision: 0.4384, recall: 0.4103, f1: 0.4238}
-weaknesses: Only 78 training LVCs, and the corpus leaves many likely ones unmarked, so scores run low.
-files: {trees.json: 35c2f7819035d64981a1bdb204dcb4a6e6e236a1da20a232a5d34a93a34e5701, counts.npz: e633a8b72cf372a2b35c24503120c5b0552cc9ff19793828637c2044ed01cb0e,
-  lexical.npz: 69017fd85f0af2f4935b111048bc3374fd8b28144d5ef5d3b763109768528a53, fingerprint.npz: 5b4793e22d867be642d328822a1ec67d6f8dec44dccf693418157f85302721d2,
-  lemmas.json: 1eca2b629a223eecc3b1560ee5e8fab1c4dc937f9d0e59ebae82de39466f8140}
+- {file: more/EN/streusle.cupt.xz, credit: Derived from STREUSLE (Schneider et al.) and UD English-EWT,
+  sha256: e5d817601f4d692ce288424e4dd7ea30627ed70910f961c62d45b061d726aeaf}
+- {file: more/EN/propbank-ewt.cupt.xz, credit: Derived from PropBank and UD English-EWT, sha256: d0e70bb04816675c4c275c0c5359b32ecff60871c225fc481f4d21390f92bdd1}
+counts_from: [parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 219153, lvcs: 186, lvcs_among_candidates: 178,
+  candidates: 19283}
+cross_validation_with_these_rules: {precision: 0.4579, recall: 0.5269, f1: 0.49}
+weaknesses: Few training LVCs, and the corpora leave many likely ones unmarked, so scores run low.
+files: {trees.json: e3739c2468fa3a631b5ebfaabe827e3161636220a9d9277cc86685cc0799e60a, counts.npz: c113b31ad9429cc7009688ffb3e6c6eb82693b81b2ada61789b2491223090a7d,
+  lexical.npz: 26cef035071996d12ff53b1e6a87418893b1f01f9a5ffe7e3cf507bdcacab9d8, fingerprint.npz: c72b9c815d4e46ca0c0ca5d65e3cf293c51aabc1a69b867dbb76ec858fb99437,
+  lemmas.json: c469843628018fc28e266c13907d7731f7110d2b5025d63b8e99916679dd9d12, verbs.json: b2a7d3ab1d799375c5087e8a0af0643f658a72a312b29b941426d89a40ad2310}

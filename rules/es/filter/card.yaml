@@ -1,25 +1,37 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: es
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 249}
-threshold: 0.31
+settings: {word_lists: true, trees: 321}
+threshold: 0.32
 data:
 - {file: parseme-1.1/ES/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4c98851f319eb89a345c2ea4fc38f7bd19f3a486731086adf3dbd0a3a210d2f3}
-counts_from: [parseme-1.1/ES/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 26220, lvcs: 84, lvcs_among_candidates: 83,
-  candidates: 4995}
-cross_validation_with_these_rules: {precision: 0.6533, recall: 0.5833, f1: 0.6164}
-weaknesses: Only 84 training LVCs.
-files: {trees.json: 4349348cc306209f4a66406c12929d73bcc758f41dfad23f5f37478c68aa2645, counts.npz: 5f48ad24a09ba2c9116c49f3961869cabbf191dc05b89779d8e4d828844d2fba,
-  lexical.npz: 50bda47ac3db2242dc0dfaf1b3cca7c4ca4f069c3bf3578052c44ec18e39c73a, fingerprint.npz: ad6ab7a8800acf3c0156f8b29c6eafb2443b79efff50a8d222e26fa2c9b74d59,
-  lemmas.json: 71531efae01a922751df0651988627e9f221a0a66b3fbfce5006a45e08301715}
+- {file: more/ES/1.1-train.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 58a516184537cb1f907fdb61fc16f0ced2a1f429dcd190a1f5d1c5cba070ed48}
+- {file: more/ES/1.0-parsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: b2a2dc2da0d86c58ccd72bc34f4a429a72b8744f0b7a73a2ea5fae87eaafec58}
+counts_from: [parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 178952, lvcs: 300, lvcs_among_candidates: 292,
+  candidates: 23477}
+cross_validation_with_these_rules: {precision: 0.6887, recall: 0.59, f1: 0.6355}
+weaknesses: The corpora leave many likely LVCs unmarked, so scores run low.
+files: {trees.json: 5b5ffef0cfc924f757aafa38efb1b220c9b6260bdeea1ba24141dd34a5b0505c, counts.npz: ab31954951ac5c1fe1266be581b694638a0e0495f7474e3795a874b86941c137,
+  lexical.npz: 2d10bac3ad73a6b770864721305d21e6ff74540f592c59948a72e49580bba65f, fingerprint.npz: 20828be13bf5c3592056c8eb7eb5f9c53f331065cf021730043e96cf0122c58d,
+  lemmas.json: f3d46a1e7c2556e32efe32f6f53ec63db8f114afa0fc6cf21ad182877523aa79, verbs.json: cfee962c312692c6bf9546f343b8129e60022c13bed94b316e0b8073f00360ed}

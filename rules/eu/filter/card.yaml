@@ -1,25 +1,36 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: eu
 category: LVC.full
 scheme: auto
 classifier: lightgbm
 settings: {word_lists: true, trees: 340}
-threshold: 0.38
+threshold: 0.43
 data:
 - {file: parseme-1.1/EU/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4eabe33a2d3c42ccb5036dd79b0eea8f0d6744a88972907b1077cac1523e6093}
-counts_from: [parseme-1.1/EU/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 21604, lvcs: 382, lvcs_among_candidates: 371,
-  candidates: 9341}
-cross_validation_with_these_rules: {precision: 0.7757, recall: 0.7513, f1: 0.7633}
-weaknesses: Trained on the dev split alone, half of it in the BDT scheme.
-files: {trees.json: 66c21f49392403907db27ef131e7aedf10411e21d2275d7f3242eb4984236d9a, counts.npz: f970e76725dba32d69a7555a14f2c5f936101615c3de9dc9052d3f440d8e1886,
-  lexical.npz: b2b04b8b6d8af4f154986108fec743c13747200cb482c723496d9c6f66224d89, fingerprint.npz: 2b59e9d750c8c09928faa22fa07d54c9940d83ef47d5ee21016a351b05b4b582,
-  lemmas.json: 75cdc41a5228a6f715c36c1c5135804663b7c816bb280ad7f7929fff8b105e27}
+- {file: more/EU/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 2b26ae6936b3e3766002701b1360af7e29c6f8d980bd1add5e0fa38f203c12ed}
+counts_from: [parseme-1.1/EU/dev.cupt, more/EU/1.1-train-picked.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 61001, lvcs: 2434, lvcs_among_candidates: 2352,
+  candidates: 31242}
+cross_validation_with_these_rules: {precision: 0.8722, recall: 0.8274, f1: 0.8493}
+weaknesses: Much of its data is in the BDT scheme, and from picked sentences.
+files: {trees.json: fef48ae0157f119b31d4280e1ba480c13596e9b5c7bc420b27afe5be3c461f15, counts.npz: c165edbd6c3039f2c67654fe59a603f9fbcbf658b5457f9467d7116ac25897d2,
+  lexical.npz: 510764eb4dc4adc45f9b45e9b5142b5313cbf930e0bddc78085a7388ee50f225, fingerprint.npz: e636e8e9c0e3e7553250a3bd479342488ceedc139352086d848fbcb7d5da0257,
+  lemmas.json: 9e5570ba5bf9f0f9c69ec28129f03d8b9f6a551c02040784f3d415d3c0ab8644, verbs.json: ef9a629fde2256ef50b3542113e48384ecd24d2c6165ebc54fef13b3a8d1f832}

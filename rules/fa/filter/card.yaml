@@ -1,11 +1,21 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: fa
 category: LVC.full
@@ -16,11 +26,13 @@ threshold: 0.43
 data:
 - {file: parseme-1.1/FA/train.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 1529814c7455f69c59995147a2ef1d007039041bca7f3e00daa7f325449bfec9}
 - {file: parseme-1.1/FA/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 1fe17b58ec6fb14eeae6cb35db0e20f07c3b80a43eff9ca49d62e6853daf06c2}
-counts_from: [parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 54076, lvcs: 2934, lvcs_among_candidates: 2820,
-  candidates: 34861}
-cross_validation_with_these_rules: {precision: 0.8821, recall: 0.8316, f1: 0.8561}
+- {file: more/FA/ud-perdt.cupt.xz, credit: Derived from UD Persian-PerDT, sha256: 8c1f61ccf0935eaea6847a1b0287a6ab6110c6d4eaaac8290a53265d0949f261}
+- {file: more/FA/ud-seraji.cupt.xz, credit: Derived from UD Persian-Seraji, sha256: acfdac70af4c43684d3edabe006f27f95bc2629baaa2770d2124a1da9da9f944}
+counts_from: [parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz, more/FA/ud-seraji.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 135158, lvcs: 2934, lvcs_among_candidates: 2820,
+  candidates: 34862}
+cross_validation_with_these_rules: {precision: 0.8779, recall: 0.8306, f1: 0.8536}
 weaknesses: Leans on the label compound:lvc, and on the parser that gives it.
-files: {trees.json: 9bef4d01077d25d477b4c740d01e90659f823249cd154f40b3c6ed946fee02a3, counts.npz: 11dcba6a17917bce538bb514951742b661143a0ed1fab4f44b40a68a5633fe60,
-  lexical.npz: dc074d585f7b1261e32fddc4ea32cb42c0a519b296b3221036454cfb3fa92c2e, fingerprint.npz: db753846763aeef4aceb4cb87a46785f4056a4ddbd3dc145a0bc32567134bfc4,
-  lemmas.json: 478981e4fc55713a825244ab8f0ff8217ca3237f03afaf6d66fd1c9437c771f2}
+files: {trees.json: 72e5b35a3e09483178491abd69f428e7b0e338d79a129b4e38a6cfd6df6954bf, counts.npz: 710c658f47a94f2155892a1301f5614037c420dffae1ee8a2010f81d6ce2cecc,
+  lexical.npz: 4b691c37997c8581948f3923c84534c0d688da8f28b6620aeb6606968f30b614, fingerprint.npz: d9028c89827bc5d5376fd6fbc219a5dcc7ef649f2e08858cacebd1879197e293,
+  lemmas.json: 780a132b1d9bceba45dfc76080125c766bfd5fe802616ae5b98f5b33250be884, verbs.json: b0ff3d7b5bb48cb6acf743ae295352c8c007388284a7b0c13bb70c66a768b1c8}

@@ -1,27 +1,42 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: fr
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 340}
-threshold: 0.4
+settings: {word_lists: true, trees: 220}
+threshold: 0.39
 data:
 - {file: parseme-1.1/FR/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 32ad0800ed111fa45d70c20ba43102227bc5c01a061b94c721b49c06773af432}
 - {file: parseme-1.1/FR/sequoia.cupt, credit: 'Sequoia treebank (Candito and Seddah 2012), with PARSEME
     annotations', sha256: c0826b1342c43502895369dce64fc4b30e3f16b2010ecf781fba444f5b84c27f}
-counts_from: [parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 104980, lvcs: 556, lvcs_among_candidates: 547,
-  candidates: 31347}
-cross_validation_with_these_rules: {precision: 0.824, recall: 0.7662, f1: 0.794}
-weaknesses: Trained on the dev split and Sequoia, much of it medical and legal text.
-files: {trees.json: f75a52e35179a2051a9e0314a2fa9b5154682df7687681d30b7a689a1d829f16, counts.npz: d77479fd37dbc82c0f911bd61166950b252a4105e525c653d6fab9c512711e1a,
-  lexical.npz: 8c7acf604822627c365af915b8fbb175e7443ce2aa261d4e4cef4c2f60b0f0c3, fingerprint.npz: a65e33dcfbd78b4886c3e4a6526ca66c03847afd4820dc719ed205c41a14962a,
-  lemmas.json: 05f4a014901497f80a737b666aed73a5ff88717a71e705f26827cda04f832426}
+- {file: more/FR/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 52a8b2708d59cbc75869499b1dcbba0a4198919643faec2b0164874fa6bd63fc}
+- {file: more/FR/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 0fcead334e7a61c5f35ede875eef2efb3cabd5249adae0c1b438f0f9668f2dab}
+- {file: more/FR/ud-parisstories.cupt.xz, credit: Derived from UD French-ParisStories, sha256: ee4fb990955a0676b3e1e7d96b502821ee858b33ebdcfd6add10f2d8097c92c8}
+- {file: more/FR/ud-rhapsodie.cupt.xz, credit: Derived from UD French-Rhapsodie, sha256: 43d17ad228f74cd71b6634a9bfacffe57b74fc6f8bafe6d2e87ab1400fa2cf79}
+counts_from: [parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 525463, lvcs: 1299, lvcs_among_candidates: 1287,
+  candidates: 53864}
+cross_validation_with_these_rules: {precision: 0.8265, recall: 0.7406, f1: 0.7812}
+weaknesses: Much of its data is news, medical and legal text.
+files: {trees.json: 26070d316591e50eb93143c11fbcabfcbd8c441d6fc1376643971f4d84245f66, counts.npz: 90f08e2dd79a9529cd147a7db0d0d016891a55a90058c778773a857c676c7f0a,
+  lexical.npz: ee87b7f45b9a4d0c1b5647e0d940495d1a375dad7727de672a87c7513922fc9c, fingerprint.npz: e9c9fbe37fd4a07a0515e8dbe6d8eb50eec249a6d5cd999e189aa2e06903cf1d,
+  lemmas.json: 34fdb2b4650a7ec676bf62d62f84c65d0294b997977544dec8733e0025e8375e, verbs.json: 079b2b6d9313f1f163c4a92e0843d76db3d093d4a829c197e84565f902024407}

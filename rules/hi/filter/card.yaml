@@ -1,11 +1,21 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: hi
 category: LVC.full
@@ -15,11 +25,12 @@ settings: {word_lists: true, trees: 328}
 threshold: 0.44
 data:
 - {file: parseme-1.1/HI/train.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 60320965072a2f3727313abd5ec8341193894113059aa1171f811c00bee34f6f}
-counts_from: [parseme-1.1/HI/train.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 17850, lvcs: 321, lvcs_among_candidates: 318,
-  candidates: 4399}
+- {file: more/HI/ud-pud.cupt.xz, credit: Derived from UD Hindi-PUD, sha256: bebddb7cfe3447d65ade0ace2465bce0b841d8e10746f9b66251a99a74f7db0a}
+counts_from: [parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 41679, lvcs: 321, lvcs_among_candidates: 318,
+  candidates: 4999}
 cross_validation_with_these_rules: {precision: 0.8844, recall: 0.8816, f1: 0.883}
 weaknesses: News text only.
-files: {trees.json: 7871af80bf05c5362bc4d5e321093797c7d59c8d8e46c342f7ae8f6c9fa6f494, counts.npz: 858294bc8be7466e4b0849d7e24c6ef69d92c2d06f54a9878fd85656f1c6e2c9,
-  lexical.npz: 84ee0c5a5b6bfe77ea6d34546a556e99fa0f726b1db632d66771122a42ec7ac2, fingerprint.npz: 515b1d7f2d316513eb408439a702776c4dc164c3ac627534d41327fc056d44d3,
-  lemmas.json: 0ba9132f3645df8d3460d0fa2b921e6abe18754ddc234f5bce57b5b0d0d68131}
+files: {trees.json: e3ad1a3cb1f8e36573b41c7ec264fc812da96fdc16dd7bed946d4fffb92b10ea, counts.npz: 0ef51b1db6801c9edebbc3ed603564de8909b16f962c23a967d793abe86cf668,
+  lexical.npz: 6fc375615623b36c7ce1688180cc3e4c9b384d117006e945be403552fe65b4ed, fingerprint.npz: c15895bc13c1ef82fd9a9cb9e680e6f7d74bf57e2f57f1f177da055ea4774209,
+  lemmas.json: fdc2b938ae2949e7da668b917493ba79392784096193cb2655a1b088b8c92573, verbs.json: 203781288d88bcd246015e7db9bd1cda31c6a93197ca17f2ec1ea399beb338ff}

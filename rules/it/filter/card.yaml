@@ -1,25 +1,38 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: it
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 254}
-threshold: 0.29
+settings: {word_lists: true, trees: 340}
+threshold: 0.35
 data:
 - {file: parseme-1.1/IT/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 0c94d27e66c24fba884405c83c8121ddd70b024084901e6517c6f122e5554f57}
-counts_from: [parseme-1.1/IT/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 31220, lvcs: 100, lvcs_among_candidates: 88,
-  candidates: 7948}
-cross_validation_with_these_rules: {precision: 0.6623, recall: 0.51, f1: 0.5763}
-weaknesses: Only 100 training LVCs, from automatic parses in the ISST-TANL scheme.
-files: {trees.json: 773b4543b78d0f3c1022533f18a08c9ac27d2ca9fe725dc29663a30687318f16, counts.npz: a484a8102c35c9e65facdfb16a2292f0d51a44ad0ff4297ede8003a2eb365a15,
-  lexical.npz: 70d0a67535b2b69170340447fe45d024b7f0d738d24416bbb3d54fc9cb39541c, fingerprint.npz: 2fa8ecb0e55d81e054e8422cb3eb0eece3eb8a610e6b13587a10e6f544377674,
-  lemmas.json: 94a0c850983688dac4057a275c72861b345b680027299c3ef2b23a0149d83eb1}
+- {file: more/IT/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 7a617f49f79124e4fb2f08672517874174d5b290895607e44a8d2ca4de4cfb67}
+- {file: more/IT/1.0-parsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 3278dbdb6e15cb9d358409d57cb63099778a4b5386289e8bcdb830abd9264e54}
+- {file: more/IT/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 801cea2a272821befd7a79b46511131fa985087a948a45a92915dae0799dd8fe}
+counts_from: [parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz, more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 410865, lvcs: 606, lvcs_among_candidates: 560,
+  candidates: 42146}
+cross_validation_with_these_rules: {precision: 0.7585, recall: 0.6271, f1: 0.6865}
+weaknesses: Trained on automatic parses in the ISST-TANL scheme.
+files: {trees.json: 01aa18a80e68f0e9973f0f5573514df777399222c743450a813a5042989a3a18, counts.npz: 76bf5947ef57248baef3076712cddcec655111391b020a80d31c9f5ddd2b52a2,
+  lexical.npz: 7e89481da2396033aff12311f7f0d7486a79babfcd9973fae588852c20a2debc, fingerprint.npz: 4c6e3cd0201e7f79dff21033dc7ebddc30b2889f5f55e51eadbb8dc2cae2f655,
+  lemmas.json: e7bc6867730473f3a767229ff25a9cb69b7652f361f34f1402b0f1690832fc99, verbs.json: 39faa9b02b9813caba36ba496c465b6f2b0930810f3968cb974b7b87c1468dbd}

@@ -1,25 +1,37 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: pl
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 272}
-threshold: 0.32
+settings: {word_lists: true, trees: 340}
+threshold: 0.4
 data:
 - {file: parseme-1.1/PL/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: c27861dfb7ae31fa11dbfe19cbecb2c68d313ab3be8e2bdc0b35633aa5581631}
-counts_from: [parseme-1.1/PL/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 26014, lvcs: 153, lvcs_among_candidates: 140,
-  candidates: 7546}
-cross_validation_with_these_rules: {precision: 0.7073, recall: 0.5686, f1: 0.6304}
-weaknesses: Trained on the dev split alone.
-files: {trees.json: 9a99fd568534ac1803698adb0ceac73895832d8babee7ef77aba9fccfc01da8e, counts.npz: 39e05509bff14c35d701ab8864ea5e37d8519d46139ce5b9d45dde132569771d,
-  lexical.npz: 21bc44ea6a765c32679eda337be65c33e5c03141ca8f579ef72c2d243b45c99a, fingerprint.npz: 73289f1411bde026f45bddd703d717676fc39c8c9580c7025079be69e1b905ae,
-  lemmas.json: f1251c0ef072dc8318717f102d04ac900746323653d52680c535c7214df56233}
+- {file: more/PL/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 59fcb3a303edbbad3e61e8d5df3dc6dd1e03bd26657333173c7b9bde9d0fe78a}
+- {file: more/PL/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: a9a252b73d85970f1fba52938b40adf1b07f831657c5384012334dfe31e9c1ca}
+counts_from: [parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz, more/PL/1.0-unparsed.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 227039, lvcs: 1642, lvcs_among_candidates: 1580,
+  candidates: 49214}
+cross_validation_with_these_rules: {precision: 0.8537, recall: 0.7674, f1: 0.8082}
+weaknesses: Most of its LVCs are from picked sentences.
+files: {trees.json: 047979a7c8ec6f7706d92273f47e67d4e8b4eed5028ac8e6a22b48108ae6cad1, counts.npz: 22091f1025bed7e475ba6a21725ca11da530ee2a6491ff707e89f4863c0eaba5,
+  lexical.npz: 6ca73d6b5cc37d30f211ea7d778d911f4584b92b6de9fd63f3f65073c0fd4df6, fingerprint.npz: 3d67a89c767547a664ced9021b853d1bd021f85a878c68cae22d537d915a545d,
+  lemmas.json: 766d1be575f940929423420163b25ac89bcbc92547470bf5cddb13d74c99c758, verbs.json: a4779830f78daf9aa377787bc57176bdc75692b785865b4c266c03dcc0142b34}

@@ -1,11 +1,21 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, MULTEXT-East (non-commercial)]
-shared_knowledge: [parseme-1.1/BG/dev.cupt, parseme-1.1/DE/dev.cupt, parseme-1.1/EN/train.cupt, parseme-1.1/ES/dev.cupt,
-  parseme-1.1/EU/dev.cupt, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, parseme-1.1/HI/train.cupt, parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt,
-  parseme-1.1/HU/dev.cupt, parseme-1.1/IT/dev.cupt, parseme-1.1/PL/dev.cupt, parseme-1.1/SL/dev.cupt,
-  parseme-1.1/TR/dev.cupt, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
     of lvcgraph]
 language: tr
 category: LVC.full
@@ -15,11 +25,16 @@ settings: {word_lists: true, trees: 296}
 threshold: 0.31
 data:
 - {file: parseme-1.1/TR/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4d61316e3a002362307bc57d66b1ee8c8d60f998941610e5a7fc62f4f1fe9005}
-counts_from: [parseme-1.1/TR/dev.cupt]
-training: {lvcgraph: 0.1.0, seed: 0, from_scratch: false, words: 27196, lvcs: 225, lvcs_among_candidates: 220,
-  candidates: 9198}
-cross_validation_with_these_rules: {precision: 0.5935, recall: 0.6489, f1: 0.62}
+- {file: more/TR/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 32a17d4585850b8f82159cd5e95b840a37bc07481a99670d2cd73aea12b8c8f4}
+- {file: more/TR/ud-boun.cupt.xz, credit: Derived from UD Turkish-BOUN, sha256: 1059126afba157d6d23a88a2f841e7c6d1a7a58b24fe75b0fe7b48be7a66ad39}
+- {file: more/TR/ud-imst.cupt.xz, credit: Derived from UD Turkish-IMST, sha256: c7873acb7c3cdf45f7527155b3ef563487bc542f26d3fb3065f68d7781ba7c85}
+- {file: more/TR/ud-pud.cupt.xz, credit: Derived from UD Turkish-PUD, sha256: abf706e715899d470d883a02dbffb604c7282b54b1d1b994f02529aa45f6e859}
+counts_from: [parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 456995, lvcs: 225, lvcs_among_candidates: 220,
+  candidates: 9200}
+cross_validation_with_these_rules: {precision: 0.5958, recall: 0.6356, f1: 0.6151}
 weaknesses: Trained on the ITU scheme, whose derived words are split otherwise than in UD.
-files: {trees.json: fc18acd53d3eb03ad8733b1ad7fef16014c972eea459e4336445cefba3608a54, counts.npz: ad3189863eaa404cd2721c7da07789746be1127935209b7cae44044fc459ffe4,
-  lexical.npz: 15e69e3d094b1bfb1dc9864357b6eb1e415c3e6c8bfee44e535145fb64474937, fingerprint.npz: be77c3f4689ac18dc557d42d80a92c9c8796ce598efe30069ed1345d79cbebe1,
-  lemmas.json: 9f9dad0cffb1e0bb5594cd02e813473fc4f0c238b82902ae5cf2e202d8ad10c2}
+files: {trees.json: 9ca706e01506193ab1be4a3713239df9a88a9c90ce5ca1b4d635abcb1b73e123, counts.npz: c1f2ad9f11fcb3be94eb739adb8ea2f4e3a8dc51fea99e2005227c6568d7d456,
+  lexical.npz: a3f0b8c28a8a2038b082829aa88aad61ade273e1f6cc71384a132f067346edd1, fingerprint.npz: 26b4c57b87231b88c68e49f6ad1c5a306e3ca54d36bb26f4bbc311b197369fe4,
+  lemmas.json: 06f58242ac06a095a7d46ce2491961be6e0e5d7e98ceb9951733c3243f38c11e, verbs.json: be49090493c858d164769277816aaa262e5b49a96251f84fe033d21f1663f802}

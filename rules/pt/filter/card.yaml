@@ -1,0 +1,38 @@
+format: 2
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
+    of lvcgraph]
+language: pt
+category: LVC.full
+scheme: auto
+classifier: lightgbm
+settings: {word_lists: true, trees: 340}
+threshold: 0.41
+data:
+- {file: more/PT/1.1-dev.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 8847420b042a67500b84f16a715c905334cc79ebbc780bc9981f5a0607a856e9}
+- {file: more/PT/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 311b14555f72627799a7f1629ff212c3f385a008e359e67acbbaf6ba3e35acc7}
+- {file: more/PT/1.0-parsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 0301ce6f0cc7f038f4528be0faa7b926c9292e9536b28a4445a12463d428c94d}
+- {file: more/PT/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 31e8235859dbb25422b443ccd5e85680306d900c265421055edccfc1ca2fa8ef}
+counts_from: [more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz, more/PT/1.0-unparsed.cupt.xz]
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 427154, lvcs: 3025, lvcs_among_candidates: 2938,
+  candidates: 57930}
+cross_validation_with_these_rules: {precision: 0.858, recall: 0.7868, f1: 0.8208}
+weaknesses: Brazilian news, much of it sport.
+files: {trees.json: 555377648f05edc2bb33f7b8e66bfc5794b90987126db6f12424cac821f6ab70, counts.npz: 75e0db53da0168eb3c5219df00ecb7e885c02c95ed4db91cffc694036dd192e3,
+  lexical.npz: 1f8127b814ba69b4d3cc59c776ffbadf323cb8988a83deec88a4414aa7ca87e8, fingerprint.npz: 3ee4505e7364dea292e84672f073d4fd93454b054b9573cad65679fcfa9001be,
+  lemmas.json: 884008f30e62b0c55912e76425d08d6b1114285a7c0b835bbcd98c39a4d1c54d, verbs.json: 30782a619220aab0d22cd24caf666bcd425452c00c7b771063d5d061562b9407}
