@@ -467,12 +467,15 @@ corpora:
 
 # All packs are built together, so each inherits the licences of all corpora, and these.
 shared:
-  sources: [FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists of lvcgraph]
-  licence: [MIT]
+  sources:
+    - FacebookAI/xlm-roberta-base (Conneau et al. 2020)
+    - the dictionaries of simplemma (Barbaresi), for the forms of light verbs
+    - the model-labelled lists of lvcgraph
+  licence: [MIT, ODbL, CC BY-SA 4.0]
   # The encoder is first trained without these, to learn how far to trust it on a new language.
   strangers: [bg, es, pl]
   # Of the pack `ud`.
-  weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on German.
+  weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on German and Hebrew.
 
 # The shipped packs are built from `train`. Each file of `full` that is there joins it, in place of
 # those that stand for it. `test` is only ever scored.

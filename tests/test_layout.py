@@ -61,7 +61,7 @@ def test_help_shows_an_example(cli, words):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("lex", "lexicon"), ("run --no-f", "--no-filter"), ("run --lang p", "pl")],
+    [("lex", "lexicon"), ("run --no-f", "--no-filter"), ("run --lang t", "tr")],
 )
 def test_the_shell_can_complete(typed, offered):
     asked = {

@@ -53,8 +53,13 @@ def test_unparsed_text_teaches_its_words_by_their_lemmas(english, write, categor
     yes, no = repeated("did", "somersaults"), repeated("made", "decisions", ("*", "*"), 40)
     gold = write("a.cupt", unparsed(yes + no).replace("LVC.full", category))
     lvcgraph.train(english, gold)
-    assert score(english, "do", "somersault") > 2 * before[0]
+    assert score(english, "do", "somersault") > (2 if category == "LVC.full" else 1) * before[0]
     assert score(english, "make", "decision") < before[1]
+
+
+def test_unparsed_text_alone_makes_no_filter(cli, toy, write):
+    gold = write("a.cupt", unparsed(repeated("took", "walks")))
+    assert "Parse some" in cli("train", "--rules", toy, gold, "--from-scratch", code=1).err
 
 
 def test_unparsed_text_counts_once_however_often_it_is_given(cli, english, write):

@@ -10,6 +10,8 @@ from lvcgraph.errors import InputError
 from lvcgraph.util.yaml_files import read_yaml
 
 Pairs = frozenset[tuple[str, str]]
+# How often a pair is an LVC. A later grade overrules an earlier, and no grade at all is 0.
+_GRADES = {"sometimes": 1, "pairs": 2, "rarely": -1, "usually": 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +20,9 @@ class WordLists:
 
     `derived` leads from a participle or an action noun to its verb. `reach` is how far from a light
     verb its noun is looked for when the parse does not join them. Where verbs are listed as stems,
-    `infinitive` has the endings that other treebanks add. In a `mistagged` language, parsers
-    often give an LVC's words the wrong tags.
+    `infinitive` has the endings that other treebanks add. `prefixes` are words that parsers may
+    leave joined to a verb. In a `mistagged` language, they often tag an LVC's words wrongly.
+    `grades` say how often a pair is an LVC, from -1 (rarely) to 3 (usually).
     """
 
     light_verbs: tuple[str, ...] = ()
@@ -32,7 +35,9 @@ class WordLists:
     derived: dict[str, str] = field(default_factory=dict)
     reach: int = 7
     infinitive: tuple[str, ...] = ()
+    prefixes: tuple[str, ...] = ()
     mistagged: bool = False
+    grades: dict[tuple[str, str], int] = field(default_factory=dict)
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
@@ -40,6 +45,9 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 
     light_verbs: str = ""
     pairs: dict[str, str] = {}
+    usually: dict[str, str] = {}
+    sometimes: dict[str, str] = {}
+    rarely: dict[str, str] = {}
     idioms: dict[str, str] = {}
     causatives: dict[str, str] = {}
     event_nouns: str = ""
@@ -48,6 +56,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     derived: dict[str, str] = {}
     reach: int = 7
     infinitive: str = ""
+    prefixes: str = ""
     mistagged: bool = False
 
 
@@ -77,7 +86,9 @@ def word_lists(language: str | None) -> WordLists:
         {word: verb for verb, word in sorted(_pairs(lists.derived))},
         lists.reach,
         tuple(_words(lists.infinitive)),
+        tuple(_words(lists.prefixes)),
         lists.mistagged,
+        {pair: grade for name, grade in _GRADES.items() for pair in _pairs(getattr(lists, name))},
     )
 
 

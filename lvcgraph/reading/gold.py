@@ -15,7 +15,7 @@ from lvcgraph.corpus.pieces import read_pieces
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.errors import InputError, counted
 from lvcgraph.reading.folders import Selection
-from lvcgraph.reading.sources import DEFINITIONS, NEAR, OWN, category_of_file, with_flat_trees
+from lvcgraph.reading.sources import DEFINITIONS, OWN, UNPARSED, category_of_file, with_flat_trees
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.view import View
 from lvcgraph.util.arrays import Ints, Mask
@@ -175,7 +175,7 @@ def _read_file(
     chunks = []
     for trees, annotation, unparsed in read:
         is_parsed = unparsed is None
-        source = DEFINITIONS[category] if category != wanted else OWN if is_parsed else NEAR
+        source = DEFINITIONS[category] if category != wanted else OWN if is_parsed else UNPARSED
         gold = GoldChunk.of(trees, annotation, category, unparsed)
         chunks.append(replace(gold, weight=weight, source=source, is_parsed=is_parsed))
     return chunks, total, {*categories}

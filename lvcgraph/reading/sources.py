@@ -11,7 +11,7 @@ from lvcgraph.corpus.writer import cupt_columns, splice
 from lvcgraph.util.arrays import where
 
 # NEAR labels mean nearly the same as the pack's own, so their words are counted with those.
-OWN, NEAR, TREEBANK, PROPBANK = range(4)
+OWN, UNPARSED, NEAR, TREEBANK, PROPBANK = range(5)
 DEFINITIONS = {"LVC": NEAR, "LVC.ud": TREEBANK, "LVC.cphr": TREEBANK, "LVC.propbank": PROPBANK}
 
 

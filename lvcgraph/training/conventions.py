@@ -8,6 +8,7 @@ from lvcgraph.lexicon.inflections import lemmas_by_form
 from lvcgraph.lexicon.words import word_lists
 from lvcgraph.reading.gold import Gold, GoldChunk
 from lvcgraph.reading.lemmas import VerbLemmas
+from lvcgraph.schemes.ud import TAGS
 from lvcgraph.training.manifest import Corpus
 from lvcgraph.util.arrays import where
 from lvcgraph.util.files import display_name
@@ -19,7 +20,7 @@ def readings(gold: Gold) -> dict[str, tuple[str, str]]:
     for trees in (each.trees for each in gold.chunks):
         columns = (trees.column(name).tolist() for name in ("FORM", "UPOS", "LEMMA"))
         for (form, tag, lemma), count in Counter(zip(*columns, strict=True)).items():
-            if tag and lemma:
+            if tag in TAGS and lemma:
                 seen[form.lower()][tag, lemma.lower()] += count
     return {form: own.most_common(1)[0][0] for form, own in seen.items()}
 
@@ -37,28 +38,30 @@ def light_verbs(gold: Gold, language: str | None) -> set[str]:
 def verb_lemmas(gold: Gold, language: str | None) -> VerbLemmas:
     """With no `language`, from the gold alone."""
     forms: dict[str, Counter[str]] = defaultdict(Counter)
-    lemmas: Counter[str] = Counter()
     # Other sources have other conventions.
     for trees in (each.trees for each in gold.chunks if each.annotated.any()):
         verbs = where(trees.column("UPOS").among(["VERB", "AUX"]))
         columns = (trees.column(name).take(verbs).map(str.lower) for name in ("FORM", "LEMMA"))
         for form, lemma in zip(*(column.tolist() for column in columns), strict=True):
-            forms[form][lemma] += bool(lemma)
-            lemmas[lemma] += bool(lemma)
+            if lemma:
+                forms[form][lemma] += 1
     lists, light = word_lists(language), light_verbs(gold, language)
-    spellings = {
-        verb + ending: verb for ending in (*lists.infinitive, "") for verb in sorted(light)
-    }
+    listed = {verb for verb, _ in lists.pairs}
+    # A parser that gives up leaves the form as the lemma, in the gold too.
+    inflected = Counter(x for form, own in forms.items() for x in own.elements() if x != form)
+    light = {verb for verb in light if verb in listed or inflected[verb]}
+    spellings = {v + ending: v for ending in (*lists.infinitive, "") for v in sorted(light)}
     dictionary = lemmas_by_form(language) if language and light else {}
     of_form = {form.lower(): spellings[x] for form, x in dictionary.items() if x in spellings}
-    of_form |= {form: own.most_common(1)[0][0] for form, own in forms.items() if own.total()}
-    # A parser that gives up leaves the form as the lemma, in the gold too.
-    known = {
-        lemma for lemma, count in lemmas.items() if count > 2 or (count and lemma not in of_form)
-    }
-    known |= {verb for verb, _ in lists.pairs} | {x for x in lemmas if of_form.get(x) == x} - {""}
-    of_form = {form: lemma for form, lemma in sorted(of_form.items()) if lemma in light}
-    return VerbLemmas(sorted(known), of_form, [*lists.infinitive])
+    for form, own in forms.items():
+        if (lemma := own.most_common(1)[0][0]) != form or inflected[lemma]:
+            of_form[form] = lemma
+    of_form = {form: lemma for form, lemma in of_form.items() if lemma in light}
+    of_form |= {verb: verb for verb in listed if lists.prefixes}
+    of_form = {p + form: x for p in (*lists.prefixes, "") for form, x in of_form.items()}
+    seen = {lemma for own in forms.values() for lemma in own}
+    known = listed | {lemma for lemma in seen if inflected[lemma] > 1 or lemma not in of_form}
+    return VerbLemmas(sorted(known), dict(sorted(of_form.items())), [*lists.infinitive])
 
 
 def harmonised(gold: Gold, corpora: Sequence[Corpus]) -> Gold:

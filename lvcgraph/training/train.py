@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from lvcgraph.corpus.pieces import read_files
-from lvcgraph.errors import LvcgraphError, excerpt, require_usage
+from lvcgraph.errors import InputError, LvcgraphError, excerpt, require_usage
 from lvcgraph.models.calibration import logit
 from lvcgraph.models.corrections import Corrections
 from lvcgraph.models.encoder.fine_tuning import Progress, fine_tune
@@ -75,6 +75,12 @@ def train_pack(
     gold = read_gold(
         gold_paths, pack.view(), pack.settings.category, any_source=options.classifier == DEFAULT
     )
+    if not gold.n_lvcs and (context or not parent):
+        raise InputError(
+            "no parsed sentence has an LVC, and unparsed ones only add to a shipped pack. Parse "
+            "some, or leave out --from-scratch and --context.",
+            gold.name,
+        )
     gold = harmonised(gold, corpora := manifest.identify(gold.paths))
     data = TrainingSet(pack, gold, kind, parent.lemmas if parent else None, alone=not shipped)
     examples = data.examples
@@ -107,11 +113,13 @@ def train_pack(
         warnings += [_SEEN_BEFORE] * bool(overlaps and held_out)
     if anew and language in manifest.packs:
         card = msgspec.structs.replace(card, weaknesses=manifest.packs[language].weaknesses)
-    if options.picked:
+    if not gold.n_lvcs:
+        warnings.append("no parsed sentence has an LVC, so the filter learns only their words.")
+    elif options.picked:
         warnings.append(
             _PICKED.format("learns only their words" if start else "will accept too much")
         )
-    warnings += [_TOO_FEW] * (gold.n_lvcs < _FEWEST_LVCS)
+    warnings += [_TOO_FEW] * (0 < gold.n_lvcs < _FEWEST_LVCS)
 
     encoder = _inherited_encoder(pack, shipped)
     if context and trial:

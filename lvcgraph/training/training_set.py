@@ -77,7 +77,7 @@ class TrainingSet:
     def for_encoder(self, scores: Floats) -> FineTuningSet:
         own = collect_examples(self.gold.chunks, self.proposer.propose, windows_of)
         others = self._other_examples(windows_of)
-        return FineTuningSet(own, scores, others and others.take(where(others.source == NEAR)))
+        return FineTuningSet(own, scores, others and others.take(where(others.source <= NEAR)))
 
     def _other_examples(self, describe: Callable[[Trees, Candidates], Any]) -> Examples | None:
         """Without the sentences that have labels of the pack's own kind."""

@@ -9,6 +9,7 @@ from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.lexicon.inflections import lemmas_by_form
 from lvcgraph.reading.lemmas import LemmaTable
+from lvcgraph.schemes.ud import TAGS
 from lvcgraph.util.arrays import where
 
 _REACH = 3
@@ -34,12 +35,13 @@ class Tagger:
         """What the file says itself stands."""
         forms = trees.column("FORM")
         tags, lemmas = zip(*map(self._guess, forms.values), strict=True)
-        guesses = {"UPOS": tags, "LEMMA": lemmas}
-        columns = {
-            name: trees.column(name).otherwise(Column.of(values).take(forms.codes))
-            for name, values in guesses.items()
+        own_tags = trees.column("UPOS").map(lambda tag: tag * (tag in TAGS))
+        columns = {"UPOS": (own_tags, tags), "LEMMA": (trees.column("LEMMA"), lemmas)}
+        filled = {
+            name: own.otherwise(Column.of(guessed).take(forms.codes))
+            for name, (own, guessed) in columns.items()
         }
-        return trees.replacing(None, **columns)
+        return trees.replacing(None, **filled)
 
     def candidates(self, trees: Trees) -> Candidates:
         tags, sentence = trees.column("UPOS"), trees.chunk.sentence

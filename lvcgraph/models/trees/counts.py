@@ -11,7 +11,7 @@ from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.trees.description import Description
 from lvcgraph.models.trees.features import Feature, Topic
-from lvcgraph.reading.sources import NEAR, OWN, PROPBANK, TREEBANK
+from lvcgraph.reading.sources import NEAR, OWN, PROPBANK, TREEBANK, UNPARSED
 from lvcgraph.util.archives import Arrays, checked
 from lvcgraph.util.arrays import Floats, Hashes, Ints, where
 
@@ -33,14 +33,14 @@ class Statistic:
     parts: tuple[str, ...]
     topic: Topic
     by_type: bool = False
-    only_from: int | None = None
+    only_from: tuple[int, ...] = ()
 
     @property
     def sources(self) -> tuple[int, ...]:
         """Whose labels it counts. Unparsed text can only tell of words."""
-        if self.only_from is not None:
-            return (self.only_from,)
-        return (OWN,) if {"words", "shape", "adposition"} & {*self.parts} else (OWN, NEAR)
+        if {"shape", "adposition"} & {*self.parts}:
+            return (OWN,)
+        return self.only_from or (OWN, UNPARSED, NEAR)
 
     def keys(self, description: Description) -> Hashes:
         return reduce(combine, (description.keys[part] for part in self.parts))
@@ -48,7 +48,7 @@ class Statistic:
 
 STATISTICS = {
     "pair": Statistic(("verb", "noun"), Topic.COUNTED),
-    "words": Statistic(("words",), Topic.COUNTED),
+    "words": Statistic(("words",), Topic.COUNTED, only_from=(OWN, UNPARSED)),
     "words_shape": Statistic(("words", "shape"), Topic.COUNTED),
     "verb": Statistic(("verb",), Topic.VERB_COUNTS),
     "noun": Statistic(("noun",), Topic.NOUN_COUNTS),
@@ -71,15 +71,15 @@ STATISTICS = {
     "stem_types": Statistic(("stem",), Topic.ENDING, by_type=True),
     "verb_ending2_types": Statistic(("verb", "ending2"), Topic.ENDING, by_type=True),
     "stems": Statistic(("verb_start", "stem"), Topic.ENDING),
-    "own_pair": Statistic(("verb", "noun"), Topic.COUNTED, only_from=OWN),
-    "treebank_pair": Statistic(("verb", "noun"), Topic.ELSEWHERE, only_from=TREEBANK),
-    "treebank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=TREEBANK),
-    "propbank_pair": Statistic(("verb", "noun"), Topic.ELSEWHERE, only_from=PROPBANK),
-    "propbank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=PROPBANK),
+    "own_pair": Statistic(("verb", "noun"), Topic.COUNTED, only_from=(OWN, UNPARSED)),
+    "treebank_pair": Statistic(("verb", "noun"), Topic.ELSEWHERE, only_from=(TREEBANK,)),
+    "treebank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=(TREEBANK,)),
+    "propbank_pair": Statistic(("verb", "noun"), Topic.ELSEWHERE, only_from=(PROPBANK,)),
+    "propbank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=(PROPBANK,)),
 }
 
 # The table of pairs for each set of sources.
-_PAIRS_OF = {
+_PAIRS_OF = {STATISTICS["shape"].sources: "own_pair"} | {
     STATISTICS[n].sources: n for n in ("pair", "own_pair", "treebank_pair", "propbank_pair")
 }
 

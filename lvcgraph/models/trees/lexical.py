@@ -36,7 +36,7 @@ class LexicalTables:
     """A language's lists and word scores, as arrays. Row 0 of each is for a word that it lacks."""
 
     def __init__(self, arrays: Arrays) -> None:
-        self.arrays = arrays
+        self.arrays = arrays = {"grades": np.zeros_like(arrays["kinds"]), **arrays}
         self.words = {
             name: KeySet(hash_lines(checked(arrays, name, np.uint8, None)))
             for name in ("verbs", "nouns", "endings", "one_word", "subwords")
@@ -45,6 +45,7 @@ class LexicalTables:
         for name, *shape in (
             *(("kinds", verbs, nouns), ("affinity", verbs, nouns), ("verb_nouns", verbs)),
             *(("noun_verbs", nouns), ("eventness", nouns), ("ending_scores", endings)),
+            ("grades", verbs, nouns),
             ("subword_scores", subwords, 3),
         ):
             checked(arrays, name, np.int8, *shape)
@@ -70,14 +71,18 @@ class LexicalTables:
         eventness = dict.fromkeys(map(fold, sorted(lists.other_nouns)), -1)
         eventness |= dict.fromkeys(map(fold, sorted(lists.event_nouns)), 1)
         eventness |= {noun: 2 for (_, noun), kind in listed.items() if kind == _LVC}
-        verbs = sorted({verb for verb, _ in listed} | set(map(fold, lists.light_verbs)))
-        nouns = sorted({noun for _, noun in listed} | eventness.keys())
+        graded = {(fold(v), fold(n)): grade for (v, n), grade in sorted(lists.grades.items())}
+        verbs = sorted({verb for verb, _ in (*listed, *graded)} | set(map(fold, lists.light_verbs)))
+        nouns = sorted({noun for _, noun in (*listed, *graded)} | eventness.keys())
         verb_row, noun_row = (
             {word: row for row, word in enumerate(each, 1)} for each in (verbs, nouns)
         )
         kinds = np.zeros((len(verbs) + 1, len(nouns) + 1), np.int8)
         for (verb, noun), kind in listed.items():
             kinds[verb_row[verb], noun_row[noun]] = kind
+        grades = 2 * (kinds == _LVC).astype(np.int8)
+        for (verb, noun), grade in graded.items():
+            grades[verb_row[verb], noun_row[noun]] = grade
         is_pair, endings = (kinds == _LVC).astype(np.float32), _ending_scores(eventness)
         return LexicalTables(
             {
@@ -87,6 +92,7 @@ class LexicalTables:
                 "one_word": folded_bytes(sorted(lists.one_word)),
                 "subwords": folded_bytes(scores.words),
                 "kinds": kinds,
+                "grades": grades,
                 "affinity": _affinity(is_pair),
                 "verb_nouns": np.rint(2 * np.log2(1 + is_pair.sum(axis=1))).astype(np.int8),
                 "noun_verbs": is_pair.sum(axis=0).clip(0, 8).astype(np.int8),
@@ -151,6 +157,7 @@ _free: _Maker = partial(Feature, of_lemmas=True)
 
 FEATURES: dict[str, Feature[LexicalLookup]] = {
     "pair_listed": _monotone(lambda w: w.kind == _LVC, Topic.LISTED),
+    "pair_grade": _monotone(lambda w: w.arrays["grades"][w.verb, w.noun], Topic.LISTED),
     "pair_affinity": _monotone(lambda w: w.arrays["affinity"][w.verb, w.noun], Topic.AFFINITY),
     "verb_listed_nouns": _monotone(lambda w: w.arrays["verb_nouns"][w.verb], Topic.LIGHTNESS),
     "noun_listed_verbs": _monotone(lambda w: w.arrays["noun_verbs"][w.noun], Topic.EVENTNESS),

@@ -8,6 +8,11 @@ from lvcgraph.models.trees.catalogue import FEATURES
 from lvcgraph.models.trees.counts import CountLookup
 from lvcgraph.models.trees.features import FeatureMatrix
 
+_GRADED = {
+    3: "the pair is listed as an LVC in nearly every use",
+    1: "the pair is listed as an LVC in some uses",
+    -1: "the pair is listed as rarely an LVC",
+}
 _LISTED = {
     "pair_listed": "the pair is listed as an LVC",
     "one_word_listed": "the word is listed as an LVC",
@@ -23,9 +28,10 @@ def explanation(
     values = dict(zip(candidate.names, candidate.values[:, 0].tolist(), strict=True))
     hits, total = (counts.of("pair", column)[0] for column in ("hits", "totals"))
     said = (text for name, text in _LISTED.items() if values.get(name))
+    graded = _GRADED.get(values.get("pair_grade", 0))
     counted = f"{hits} of the pair's {total} candidates in training were LVCs"
     facts = {
-        "listed": next(said, "the pair is in no list"),
+        "listed": graded or next(said, "the pair is in no list"),
         "counted": counted if total else "the pair never occurred in training",
     }
     stage, weights = cascade.deciding_stage(candidate), defaultdict[str, float](float)

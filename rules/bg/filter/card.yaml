@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: bg
 category: LVC.full
 scheme: auto
@@ -29,8 +29,8 @@ data:
 counts_from: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 240835, lvcs: 214, lvcs_among_candidates: 199,
   candidates: 21633}
-cross_validation_with_these_rules: {precision: 0.6359, recall: 0.5467, f1: 0.5879}
+cross_validation_with_these_rules: {precision: 0.6349, recall: 0.5607, f1: 0.5955}
 weaknesses: Only the dev split is parsed; the rest teaches words, and no shapes.
-files: {trees.json: c8e3dc0437475150d93d4deb7720057b98d9829b9e894588ae4dab5d36c32884, counts.npz: acf29710e14c8f2cd530c4b2cf4e478b90c07e8bfeb639b6264c02e35bf02353,
-  lexical.npz: febb34f1d8e6aa9257eececbed59a7b294201c7b10787dce60fe47bd192f0f02, fingerprint.npz: fd3e1826d5bd9be9c26d5faaa1683a0d1b0f8943558ac86569f9e39825c8634b,
-  lemmas.json: 4c4e16049fee48977ee9def1ac2bb856e12de3eff3fec35b2c94ddc61b5f0061, verbs.json: 25ee21eacba91d61cd576fd5f1312ddeddc7cc931a0a248814696149ef06300c}
+files: {trees.json: 177c1f4f6ff78186bcb5d8faab392388cd5c472124075e2870f99c351bd30853, counts.npz: b301a763376c7454481927a41709c09ea9e9991148e7b49282ee7fa0e54762eb,
+  lexical.npz: 240e2c8a80c02cb53f53f0e129d782bc618af1e644f933a8ccab5aceaef24160, fingerprint.npz: fd3e1826d5bd9be9c26d5faaa1683a0d1b0f8943558ac86569f9e39825c8634b,
+  lemmas.json: 4c4e16049fee48977ee9def1ac2bb856e12de3eff3fec35b2c94ddc61b5f0061, verbs.json: 55cd8e8e272110a7b1bf88db443fe34dc76ff4593e8726baab247911d3ddafc2}

@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,14 +15,14 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: de
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 304}
-threshold: 0.24
+settings: {word_lists: true, trees: 220}
+threshold: 0.25
 data:
 - {file: parseme-1.1/DE/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 110ece1e8e635a361a72ea7b595c636c4571c6337f17eb5c942f7efafdf897dd}
 - {file: more/DE/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 92b7b0a094dd61cbb6c57048c4899f04bf7d11218356e80ab4a371f43a9a2b60}
@@ -30,9 +30,9 @@ data:
 - {file: more/DE/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 116582759779581b94cdac724765e41930a5aae0cd447b16e0bffc91185c6bb5}
 counts_from: [parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz, more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 121560, lvcs: 249, lvcs_among_candidates: 226,
-  candidates: 33820}
-cross_validation_with_these_rules: {precision: 0.5567, recall: 0.4337, f1: 0.4876}
+  candidates: 33822}
+cross_validation_with_these_rules: {precision: 0.5767, recall: 0.4378, f1: 0.4977}
 weaknesses: Annotators mark few of the pairs that the lists hold. Weak on prepositional LVCs.
-files: {trees.json: bb15f00f31f5d461f80e9f7b7589fa0f2e8a446b92914a949e073dd84e135ef1, counts.npz: d432728b1cc6df047b1acc2927e794fd0b9eeffefd906f253555b127a4a08063,
-  lexical.npz: 2bcdece860013338fe0571e1203f453c082d56a7e75b0c29410f0ffe1526885e, fingerprint.npz: 2f56e44fc4f105b9786b8c95ca452853c8e209152e71c3c03e31ae12931c9b8f,
-  lemmas.json: afbf085136edd10a6ba7dccfc0fdfab047b3cd4ef7e338d362e0aeebd0c5a749, verbs.json: a088afd88ed62e3a526b52dcf3961f66ae4c1215766b0206eac72c779c888b54}
+files: {trees.json: e7e2455ec57b67ad6f381aeedc6f1aeaf50a2fb75afa8c8c40a3c29a0f6a521c, counts.npz: b1c73e19024a34801898456cdb2dd4a9e9ff16edb8abc96bd19d0e5539cfa662,
+  lexical.npz: 042e0a710a677afa2aac87850529a65f551e73a30787743f3ef9943f863ff479, fingerprint.npz: 2f56e44fc4f105b9786b8c95ca452853c8e209152e71c3c03e31ae12931c9b8f,
+  lemmas.json: afbf085136edd10a6ba7dccfc0fdfab047b3cd4ef7e338d362e0aeebd0c5a749, verbs.json: 262863ec55745fbe1098ce683f2510725e492c1802f9b7309a34617aa8f3114d}

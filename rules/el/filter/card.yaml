@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: el
 category: LVC.full
 scheme: auto
@@ -29,9 +29,9 @@ data:
 - {file: more/EL/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: bcb32700abfebb5e3980f28c260398d5e10441775079c40d2825660e1fa66045}
 counts_from: [more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz, more/EL/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 308803, lvcs: 1283, lvcs_among_candidates: 1236,
-  candidates: 57634}
-cross_validation_with_these_rules: {precision: 0.7494, recall: 0.6945, f1: 0.7209}
+  candidates: 57644}
+cross_validation_with_these_rules: {precision: 0.7555, recall: 0.7007, f1: 0.7271}
 weaknesses: Most of its parsed LVCs are from picked sentences.
-files: {trees.json: 6f5c7bf6182678447b1bb1718130dea85492a1d292169459e905912c977bc7c6, counts.npz: a74f6a63141f6d4f6723630ca3371b59765e5bf2d2989f7030092b7a485b9814,
-  lexical.npz: 62f95a80f5afacdd50da9c44e34d394645790b3d0df86d0fe26d9bed44cb2c9c, fingerprint.npz: 7bbc8dc0bc0d742207dfb71082f2a4e064f94cd0603800a22740b8286bfbb18e,
-  lemmas.json: 6166caaec3ae6779e63340db428a607675000f65121132742cefd40866450283, verbs.json: ed0de38ec922eacb88b657b13a881fa424661763867dfc00571033147667b3ef}
+files: {trees.json: 07ce1bd942f9ac92aac620d78117c329a38cc50cae8dafd355a58e3392ca5059, counts.npz: c4b226136c99a9724c2de34619b11d66e73cda9ddf042db92bc0d40e1a2ec04e,
+  lexical.npz: 35b86f0636f63b67a2bba9fde0e8b948a9067e6fdaef8ad034e2b034082dede7, fingerprint.npz: 7bbc8dc0bc0d742207dfb71082f2a4e064f94cd0603800a22740b8286bfbb18e,
+  lemmas.json: 6166caaec3ae6779e63340db428a607675000f65121132742cefd40866450283, verbs.json: 9205d215739c0f0ae0a5b71f837955545115338ecf5cf01d7e61d09ccbd2179c}

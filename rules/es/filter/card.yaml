@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: es
 category: LVC.full
 scheme: auto
@@ -29,9 +29,9 @@ data:
 - {file: more/ES/1.0-parsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: b2a2dc2da0d86c58ccd72bc34f4a429a72b8744f0b7a73a2ea5fae87eaafec58}
 counts_from: [parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 178952, lvcs: 300, lvcs_among_candidates: 292,
-  candidates: 23477}
-cross_validation_with_these_rules: {precision: 0.6887, recall: 0.59, f1: 0.6355}
+  candidates: 23510}
+cross_validation_with_these_rules: {precision: 0.7059, recall: 0.6, f1: 0.6486}
 weaknesses: The corpora leave many likely LVCs unmarked, so scores run low.
-files: {trees.json: 5b5ffef0cfc924f757aafa38efb1b220c9b6260bdeea1ba24141dd34a5b0505c, counts.npz: ab31954951ac5c1fe1266be581b694638a0e0495f7474e3795a874b86941c137,
-  lexical.npz: 2d10bac3ad73a6b770864721305d21e6ff74540f592c59948a72e49580bba65f, fingerprint.npz: 20828be13bf5c3592056c8eb7eb5f9c53f331065cf021730043e96cf0122c58d,
-  lemmas.json: f3d46a1e7c2556e32efe32f6f53ec63db8f114afa0fc6cf21ad182877523aa79, verbs.json: cfee962c312692c6bf9546f343b8129e60022c13bed94b316e0b8073f00360ed}
+files: {trees.json: 2d6357c7d7772a199c19678ce52d99a6bad200640ead23115efbabaacf075de2, counts.npz: 90370685ee429fe59d0df9c14f427de996763e2062d7ede4aa1720f62df212b7,
+  lexical.npz: bd7dce6616d1591146bb1681415377a3e0a7f470def42d7ef906817f5ca76698, fingerprint.npz: 20828be13bf5c3592056c8eb7eb5f9c53f331065cf021730043e96cf0122c58d,
+  lemmas.json: f3d46a1e7c2556e32efe32f6f53ec63db8f114afa0fc6cf21ad182877523aa79, verbs.json: 0ac0056b59ad31f880c5d7d271fc70a13afff394751e55bc7ece6492cb8aae24}

@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,22 +15,22 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: eu
 category: LVC.full
 scheme: auto
 classifier: lightgbm
 settings: {word_lists: true, trees: 340}
-threshold: 0.43
+threshold: 0.42
 data:
 - {file: parseme-1.1/EU/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4eabe33a2d3c42ccb5036dd79b0eea8f0d6744a88972907b1077cac1523e6093}
 - {file: more/EU/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 2b26ae6936b3e3766002701b1360af7e29c6f8d980bd1add5e0fa38f203c12ed}
 counts_from: [parseme-1.1/EU/dev.cupt, more/EU/1.1-train-picked.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 61001, lvcs: 2434, lvcs_among_candidates: 2352,
   candidates: 31242}
-cross_validation_with_these_rules: {precision: 0.8722, recall: 0.8274, f1: 0.8493}
+cross_validation_with_these_rules: {precision: 0.8726, recall: 0.8274, f1: 0.8494}
 weaknesses: Much of its data is in the BDT scheme, and from picked sentences.
-files: {trees.json: fef48ae0157f119b31d4280e1ba480c13596e9b5c7bc420b27afe5be3c461f15, counts.npz: c165edbd6c3039f2c67654fe59a603f9fbcbf658b5457f9467d7116ac25897d2,
-  lexical.npz: 510764eb4dc4adc45f9b45e9b5142b5313cbf930e0bddc78085a7388ee50f225, fingerprint.npz: e636e8e9c0e3e7553250a3bd479342488ceedc139352086d848fbcb7d5da0257,
-  lemmas.json: 9e5570ba5bf9f0f9c69ec28129f03d8b9f6a551c02040784f3d415d3c0ab8644, verbs.json: ef9a629fde2256ef50b3542113e48384ecd24d2c6165ebc54fef13b3a8d1f832}
+files: {trees.json: e15eabb952af522a5163bdf49f3ae0ce4fedfccd74a351b1ae7cda4891e09a72, counts.npz: 08d840b8e0098635c0fe16c43e68797f73d1fcb55dacb9de84be0f14cb87623c,
+  lexical.npz: 6be6c731be718ca3821d74f68a37bacf832b7c32ca5d73e36bc68ad984fa0c96, fingerprint.npz: e636e8e9c0e3e7553250a3bd479342488ceedc139352086d848fbcb7d5da0257,
+  lemmas.json: 9e5570ba5bf9f0f9c69ec28129f03d8b9f6a551c02040784f3d415d3c0ab8644, verbs.json: ce4e22a86345f20e10395f27b22fe2b08f4f8552f331ad1367d49fee43f8a567}

@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: fa
 category: LVC.full
 scheme: auto
@@ -30,9 +30,9 @@ data:
 - {file: more/FA/ud-seraji.cupt.xz, credit: Derived from UD Persian-Seraji, sha256: acfdac70af4c43684d3edabe006f27f95bc2629baaa2770d2124a1da9da9f944}
 counts_from: [parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz, more/FA/ud-seraji.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 135158, lvcs: 2934, lvcs_among_candidates: 2820,
-  candidates: 34862}
-cross_validation_with_these_rules: {precision: 0.8779, recall: 0.8306, f1: 0.8536}
+  candidates: 34861}
+cross_validation_with_these_rules: {precision: 0.8779, recall: 0.8286, f1: 0.8525}
 weaknesses: Leans on the label compound:lvc, and on the parser that gives it.
-files: {trees.json: 72e5b35a3e09483178491abd69f428e7b0e338d79a129b4e38a6cfd6df6954bf, counts.npz: 710c658f47a94f2155892a1301f5614037c420dffae1ee8a2010f81d6ce2cecc,
-  lexical.npz: 4b691c37997c8581948f3923c84534c0d688da8f28b6620aeb6606968f30b614, fingerprint.npz: d9028c89827bc5d5376fd6fbc219a5dcc7ef649f2e08858cacebd1879197e293,
-  lemmas.json: 780a132b1d9bceba45dfc76080125c766bfd5fe802616ae5b98f5b33250be884, verbs.json: b0ff3d7b5bb48cb6acf743ae295352c8c007388284a7b0c13bb70c66a768b1c8}
+files: {trees.json: 2c716aacd410a70051dace5f4d639216383d2afaf7d3e92868953b925e93c89a, counts.npz: fa58d674bb8835e306ce77ead8e830a70371bd07aa71a7af9048c404d966b571,
+  lexical.npz: eb0df2d3b8599ae6b3becd3b78372286e4faf0111514e6cf31964f9cefdd8575, fingerprint.npz: d9028c89827bc5d5376fd6fbc219a5dcc7ef649f2e08858cacebd1879197e293,
+  lemmas.json: 780a132b1d9bceba45dfc76080125c766bfd5fe802616ae5b98f5b33250be884, verbs.json: 8387c15a32806079f05d2aa908bd6738179fabdabc043381305b374373738237}

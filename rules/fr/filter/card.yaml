@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: fr
 category: LVC.full
 scheme: auto
@@ -35,8 +35,8 @@ counts_from: [parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-
   more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 525463, lvcs: 1299, lvcs_among_candidates: 1287,
   candidates: 53864}
-cross_validation_with_these_rules: {precision: 0.8265, recall: 0.7406, f1: 0.7812}
+cross_validation_with_these_rules: {precision: 0.8281, recall: 0.749, f1: 0.7866}
 weaknesses: Much of its data is news, medical and legal text.
-files: {trees.json: 26070d316591e50eb93143c11fbcabfcbd8c441d6fc1376643971f4d84245f66, counts.npz: 90f08e2dd79a9529cd147a7db0d0d016891a55a90058c778773a857c676c7f0a,
-  lexical.npz: ee87b7f45b9a4d0c1b5647e0d940495d1a375dad7727de672a87c7513922fc9c, fingerprint.npz: e9c9fbe37fd4a07a0515e8dbe6d8eb50eec249a6d5cd999e189aa2e06903cf1d,
-  lemmas.json: 34fdb2b4650a7ec676bf62d62f84c65d0294b997977544dec8733e0025e8375e, verbs.json: 079b2b6d9313f1f163c4a92e0843d76db3d093d4a829c197e84565f902024407}
+files: {trees.json: 56a462839b4d1439c0227762a675b2f5f579df09c886132d2800b224286ce09b, counts.npz: bf9de387ae2b8a31433c99a60985e8b1e7b621dac67ef432e9f1671a5025b661,
+  lexical.npz: e63b6d87518067c4c58811aabdf041f3fb3bf0961513c0c4f9bdc03d6d608c8a, fingerprint.npz: e9c9fbe37fd4a07a0515e8dbe6d8eb50eec249a6d5cd999e189aa2e06903cf1d,
+  lemmas.json: 34fdb2b4650a7ec676bf62d62f84c65d0294b997977544dec8733e0025e8375e, verbs.json: e6ea48167a847f8fcc53a4903cc86213be25608623a853af41d766b8c5781be8}

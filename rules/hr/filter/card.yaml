@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: hr
 category: LVC.full
 scheme: auto
@@ -29,8 +29,8 @@ data:
 counts_from: [parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 73107, lvcs: 446, lvcs_among_candidates: 426,
   candidates: 25491}
-cross_validation_with_these_rules: {precision: 0.6587, recall: 0.5583, f1: 0.6044}
+cross_validation_with_these_rules: {precision: 0.65, recall: 0.5538, f1: 0.5981}
 weaknesses: Weak on LVCs that are in neither its corpus nor its lists.
-files: {trees.json: 06da1e213ffa582cc2d54ccc2f01e2daff1bdd3bd50564dce1056f6819082ca9, counts.npz: cc1030c494963f863ca1930eeb7edaec091a6b29554f2c7154007241d6e0e3f7,
-  lexical.npz: 2da421950fc18620b679f3b614dd4998ba9fb8bddaae68afdd8365b7126ce910, fingerprint.npz: ac72813190733f223ecd1365bfef4ca85c77a1218d0f6bbf5662e51b0cf90dca,
-  lemmas.json: af450d164d2d308d432413bdb46921434e5fcd8f40eac9ee541a30b1e3653573, verbs.json: abe96ae662bd44d7921b4524f1abc3762239b6f8456cb83d261bc9fcbdee0e96}
+files: {trees.json: 04f56194288192fa6c162d8d14f1ccf88625a7f874c8ba2bd6642566d3b6d92f, counts.npz: 17230cc97384bb5168661d31d819e8f43dfc22a12ebcfb8a187a558a270d75cb,
+  lexical.npz: bfadc35e97803ec44f5542f44134bf64ece6b84b872585ec25e021944badcb7a, fingerprint.npz: ac72813190733f223ecd1365bfef4ca85c77a1218d0f6bbf5662e51b0cf90dca,
+  lemmas.json: af450d164d2d308d432413bdb46921434e5fcd8f40eac9ee541a30b1e3653573, verbs.json: 217cba5ba657d430de82b27fcc18aa7a5f206effab5cc54702b1c63cd579d1af}

@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: hu
 category: LVC.full
 scheme: auto
@@ -32,8 +32,8 @@ counts_from: [parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz, more/HU
   more/HU/ud-szeged.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 165942, lvcs: 958, lvcs_among_candidates: 922,
   candidates: 79431}
-cross_validation_with_these_rules: {precision: 0.914, recall: 0.8319, f1: 0.871}
+cross_validation_with_these_rules: {precision: 0.9124, recall: 0.8372, f1: 0.8732}
 weaknesses: Trained on legal text in the Szeged scheme.
-files: {trees.json: e8e7f7669830240d3c67ba0b725e5a15dc4f0adc6f131a45c6632095617248ab, counts.npz: 0c2a25d8e589cc7e01892393f64599651f2ff274de9472a9d8463dba45c6c29e,
-  lexical.npz: 118bd2de26a97651035638fad5f4a1283342a1b066761f0940e668f03c838db9, fingerprint.npz: 064620d54d0370289996c9ef6613bf4157e4f065cdb7a5964703eb920ab21a21,
-  lemmas.json: bc8623e070227d5be2e80d3fa73fac68736c486cc2828e7fa9b43a125f1ca813, verbs.json: febac61a08da34ac606697871f280de1026ad313c6b51e01f7cb273bc8f1994e}
+files: {trees.json: a42ccbea5313995cf2e70b0a8898369cf663e0ed028868070e64f5612c505a6a, counts.npz: 8549ba535d87b1795b0f1980ca98e19a2761a675faf648fc3a58fcbdc77e6a2c,
+  lexical.npz: 83d9d30f51a0538276dfd4773de7d77ba34b8628794ebf796037d189b9072d09, fingerprint.npz: 064620d54d0370289996c9ef6613bf4157e4f065cdb7a5964703eb920ab21a21,
+  lemmas.json: bc8623e070227d5be2e80d3fa73fac68736c486cc2828e7fa9b43a125f1ca813, verbs.json: d2c49957eb3812ccf34b031b45def34d881466e7446e7d2ef00636fbf0103e0f}

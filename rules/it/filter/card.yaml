@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: it
 category: LVC.full
 scheme: auto
@@ -30,9 +30,9 @@ data:
 - {file: more/IT/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 801cea2a272821befd7a79b46511131fa985087a948a45a92915dae0799dd8fe}
 counts_from: [parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz, more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 410865, lvcs: 606, lvcs_among_candidates: 560,
-  candidates: 42146}
-cross_validation_with_these_rules: {precision: 0.7585, recall: 0.6271, f1: 0.6865}
+  candidates: 42156}
+cross_validation_with_these_rules: {precision: 0.7666, recall: 0.6287, f1: 0.6908}
 weaknesses: Trained on automatic parses in the ISST-TANL scheme.
-files: {trees.json: 01aa18a80e68f0e9973f0f5573514df777399222c743450a813a5042989a3a18, counts.npz: 76bf5947ef57248baef3076712cddcec655111391b020a80d31c9f5ddd2b52a2,
-  lexical.npz: 7e89481da2396033aff12311f7f0d7486a79babfcd9973fae588852c20a2debc, fingerprint.npz: 4c6e3cd0201e7f79dff21033dc7ebddc30b2889f5f55e51eadbb8dc2cae2f655,
-  lemmas.json: e7bc6867730473f3a767229ff25a9cb69b7652f361f34f1402b0f1690832fc99, verbs.json: 39faa9b02b9813caba36ba496c465b6f2b0930810f3968cb974b7b87c1468dbd}
+files: {trees.json: cdad4cc95db0fa02a5281a62f3e5b4ede16c948887dcb1aadf4a6ed66a2f94d0, counts.npz: aa553c29da64bd6ebedb5293f27241dd82800e90c75b0378a4bdb8bd5bfd20dd,
+  lexical.npz: e6e4df2360775e00ed48e2bc4d99d858976c6ebe7326cfa6b0226351e3366683, fingerprint.npz: 4c6e3cd0201e7f79dff21033dc7ebddc30b2889f5f55e51eadbb8dc2cae2f655,
+  lemmas.json: e7bc6867730473f3a767229ff25a9cb69b7652f361f34f1402b0f1690832fc99, verbs.json: d519b099b12397596f1e60ebe87ccf16956ed729a7bd46f40032e856f86a3094}

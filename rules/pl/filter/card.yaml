@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: pl
 category: LVC.full
 scheme: auto
@@ -30,8 +30,8 @@ data:
 counts_from: [parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz, more/PL/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 227039, lvcs: 1642, lvcs_among_candidates: 1580,
   candidates: 49214}
-cross_validation_with_these_rules: {precision: 0.8537, recall: 0.7674, f1: 0.8082}
+cross_validation_with_these_rules: {precision: 0.844, recall: 0.768, f1: 0.8042}
 weaknesses: Most of its LVCs are from picked sentences.
-files: {trees.json: 047979a7c8ec6f7706d92273f47e67d4e8b4eed5028ac8e6a22b48108ae6cad1, counts.npz: 22091f1025bed7e475ba6a21725ca11da530ee2a6491ff707e89f4863c0eaba5,
-  lexical.npz: 6ca73d6b5cc37d30f211ea7d778d911f4584b92b6de9fd63f3f65073c0fd4df6, fingerprint.npz: 3d67a89c767547a664ced9021b853d1bd021f85a878c68cae22d537d915a545d,
+files: {trees.json: cea894d10805859eccd3c2655fce4b6c0b9f082ef7241f728fe81016544cc518, counts.npz: d013984f49efecb2b3c3bb6b97e8a9c2500ae10b93fe55db7322957472c102af,
+  lexical.npz: 8b75a9162816dc1f1c6a592abca3118393099e77a5a8d62ad06684584071149b, fingerprint.npz: 3d67a89c767547a664ced9021b853d1bd021f85a878c68cae22d537d915a545d,
   lemmas.json: 766d1be575f940929423420163b25ac89bcbc92547470bf5cddb13d74c99c758, verbs.json: a4779830f78daf9aa377787bc57176bdc75692b785865b4c266c03dcc0142b34}

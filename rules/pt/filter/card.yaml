@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: pt
 category: LVC.full
 scheme: auto
@@ -30,9 +30,9 @@ data:
 - {file: more/PT/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 31e8235859dbb25422b443ccd5e85680306d900c265421055edccfc1ca2fa8ef}
 counts_from: [more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz, more/PT/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 427154, lvcs: 3025, lvcs_among_candidates: 2938,
-  candidates: 57930}
-cross_validation_with_these_rules: {precision: 0.858, recall: 0.7868, f1: 0.8208}
+  candidates: 57926}
+cross_validation_with_these_rules: {precision: 0.864, recall: 0.7855, f1: 0.8229}
 weaknesses: Brazilian news, much of it sport.
-files: {trees.json: 555377648f05edc2bb33f7b8e66bfc5794b90987126db6f12424cac821f6ab70, counts.npz: 75e0db53da0168eb3c5219df00ecb7e885c02c95ed4db91cffc694036dd192e3,
-  lexical.npz: 1f8127b814ba69b4d3cc59c776ffbadf323cb8988a83deec88a4414aa7ca87e8, fingerprint.npz: 3ee4505e7364dea292e84672f073d4fd93454b054b9573cad65679fcfa9001be,
-  lemmas.json: 884008f30e62b0c55912e76425d08d6b1114285a7c0b835bbcd98c39a4d1c54d, verbs.json: 30782a619220aab0d22cd24caf666bcd425452c00c7b771063d5d061562b9407}
+files: {trees.json: 280e875b137dddcbb67f40ab56fa3857dfcf12a2fcb6e99967d1808c000c6964, counts.npz: cf1a8b8a02d9ce3d5b76f116f14103f79a2374e73052d756c78582b986ecd76e,
+  lexical.npz: 485a18cc3a2c71f4a2c5ff999b00e9f5afb7505742e8c71b9d64f35fc9dcbc71, fingerprint.npz: 3ee4505e7364dea292e84672f073d4fd93454b054b9573cad65679fcfa9001be,
+  lemmas.json: 884008f30e62b0c55912e76425d08d6b1114285a7c0b835bbcd98c39a4d1c54d, verbs.json: c9f63b24cb3b539836ac55bb40dbc0db273f76c988a2166328944509ebdb9f87}

@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,14 +15,14 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: sl
 category: LVC.full
 scheme: auto
 classifier: lightgbm
 settings: {word_lists: true, trees: 220}
-threshold: 0.35
+threshold: 0.36
 data:
 - {file: parseme-1.1/SL/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 2a9c10975f44e4cba0e045cdb1ca7338fb4a4b3687e3277c34223f778e5b8bc5}
 - {file: more/SL/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: cc579e34ba9b1fe0ba422617ec1fc3dac58777d1c4d5019cd9d50ebb3eaf2d08}
@@ -30,8 +30,8 @@ data:
 counts_from: [parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 176119, lvcs: 154, lvcs_among_candidates: 154,
   candidates: 27962}
-cross_validation_with_these_rules: {precision: 0.7594, recall: 0.6558, f1: 0.7038}
+cross_validation_with_these_rules: {precision: 0.7574, recall: 0.6688, f1: 0.7103}
 weaknesses: Only 200 training LVCs, from parses in the JOS scheme with many unattached words.
-files: {trees.json: 51fcb6a44717549e6872bf95cb71798639591afdd89d2e76f6d43d9d1f0479d0, counts.npz: 26ffa431c7139dfe0e795f5a7b4978811b1858d90a15bb7c5d4921513074a560,
-  lexical.npz: 1470dcec5a2c23e8181489805f561fc12e7625f2513b01e7b0c6d5bb63ee7ccf, fingerprint.npz: b0c65236cc86eeae1deb95c3e3d63e633416087139d9b9c0936c5a7e5463bfe4,
+files: {trees.json: 94fe0fd2e5d823b2d6a2cf0329c2bf03069893bba868d3028c8dcf0a5c731594, counts.npz: 55e095d8e97e34f74466de03a5b8187f66fc60970b86ee4d018669b20212a973,
+  lexical.npz: c45983974930881310e614ef34634a281f30914e02bf961a242141ce91e5ece8, fingerprint.npz: b0c65236cc86eeae1deb95c3e3d63e633416087139d9b9c0936c5a7e5463bfe4,
   lemmas.json: 9b3df95d9aae31a0a4263736433174cdeacbf5c8bfbb2c1448b07e3948e33b61, verbs.json: 13e20ec3ab32f5a840d37078a76f3c7ff3e8141ad92e70d2d567823f306292c3}

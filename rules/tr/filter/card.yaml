@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,14 +15,14 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: tr
 category: LVC.full
 scheme: auto
 classifier: lightgbm
 settings: {word_lists: true, trees: 296}
-threshold: 0.31
+threshold: 0.3
 data:
 - {file: parseme-1.1/TR/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4d61316e3a002362307bc57d66b1ee8c8d60f998941610e5a7fc62f4f1fe9005}
 - {file: more/TR/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 32a17d4585850b8f82159cd5e95b840a37bc07481a99670d2cd73aea12b8c8f4}
@@ -33,8 +33,8 @@ counts_from: [parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-
   more/TR/ud-pud.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 456995, lvcs: 225, lvcs_among_candidates: 220,
   candidates: 9200}
-cross_validation_with_these_rules: {precision: 0.5958, recall: 0.6356, f1: 0.6151}
+cross_validation_with_these_rules: {precision: 0.5766, recall: 0.6356, f1: 0.6047}
 weaknesses: Trained on the ITU scheme, whose derived words are split otherwise than in UD.
-files: {trees.json: 9ca706e01506193ab1be4a3713239df9a88a9c90ce5ca1b4d635abcb1b73e123, counts.npz: c1f2ad9f11fcb3be94eb739adb8ea2f4e3a8dc51fea99e2005227c6568d7d456,
-  lexical.npz: a3f0b8c28a8a2038b082829aa88aad61ade273e1f6cc71384a132f067346edd1, fingerprint.npz: 26b4c57b87231b88c68e49f6ad1c5a306e3ca54d36bb26f4bbc311b197369fe4,
-  lemmas.json: 06f58242ac06a095a7d46ce2491961be6e0e5d7e98ceb9951733c3243f38c11e, verbs.json: be49090493c858d164769277816aaa262e5b49a96251f84fe033d21f1663f802}
+files: {trees.json: aef03c4f023265d5fe736d2faa767bcd981eb8eb994938b056a8975e8a8a3683, counts.npz: ae29ee44e00abc47950ef99e2a487828f76666a9f68eedd364c11381cf40b680,
+  lexical.npz: 1857c7a4aa2fa53efa5e07fe8b03870251ebf99db03d918c3a4cdccd4ed6da68, fingerprint.npz: 26b4c57b87231b88c68e49f6ad1c5a306e3ca54d36bb26f4bbc311b197369fe4,
+  lemmas.json: 06f58242ac06a095a7d46ce2491961be6e0e5d7e98ceb9951733c3243f38c11e, verbs.json: 350a4a32a4743810be1868e234489c51effc5a7a5db33fb109325f00af90dc48}

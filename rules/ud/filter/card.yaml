@@ -1,6 +1,6 @@
 format: 2
 licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
-  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial)]
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
 shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
   more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
   more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
@@ -15,8 +15,8 @@ shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parsem
   more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
   more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
   parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
-  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), the model-labelled lists
-    of lvcgraph]
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: ud
 category: LVC.full
 scheme: auto
@@ -85,10 +85,10 @@ data:
 - {file: more/TR/ud-pud.cupt.xz, credit: Derived from UD Turkish-PUD, sha256: abf706e715899d470d883a02dbffb604c7282b54b1d1b994f02529aa45f6e859}
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 1529012, lvcs: 16962, lvcs_among_candidates: 13736,
   candidates: 301440}
-left_out_languages_f1: {bg: 0.364, de: 0.127, el: 0.434, en: 0.269, es: 0.327, eu: 0.413, fa: 0.555, fr: 0.424,
-  he: 0.079, hi: 0.474, hr: 0.344, hu: 0.186, it: 0.287, pl: 0.451, pt: 0.502, sl: 0.231, tr: 0.28}
+left_out_languages_f1: {bg: 0.356, de: 0.132, el: 0.43, en: 0.27, es: 0.322, eu: 0.417, fa: 0.557, fr: 0.425,
+  he: 0.078, hi: 0.473, hr: 0.35, hu: 0.19, it: 0.29, pl: 0.458, pt: 0.539, sl: 0.217, tr: 0.295}
 weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on
-  German.
-files: {trees.json: 0049d6190f741bbada16f8624e04a74880c13dbb2c67eafb41f921518ca46dab, counts.npz: fab1a4ad917227d6a87680ad3853f8c0d096f400041395a0a005b6e082038332,
-  lexical.npz: 733427d1472d166c63a1e5cc82b2020ac32225a11b33812641ad8002ac9471eb, fingerprint.npz: a24975592000cd2e6711753186fc672d00ad44c8dc6a1d048aafa143d1eaf233,
+  German and Hebrew.
+files: {trees.json: 4c13ce6068573d0667a2da48d9388057a91a205b12e05cb4d821e6ae955c1c6a, counts.npz: fab1a4ad917227d6a87680ad3853f8c0d096f400041395a0a005b6e082038332,
+  lexical.npz: 3de1d54cd3f4666498390dcd153cb85d5afd2746b19d807b43398923915ec5d4, fingerprint.npz: a24975592000cd2e6711753186fc672d00ad44c8dc6a1d048aafa143d1eaf233,
   lemmas.json: 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a, verbs.json: 89932f0a529215cd5568135ec16548914e75e817a25aefab688a9fa525b6263c}
