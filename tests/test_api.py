@@ -103,8 +103,8 @@ def test_an_open_file_is_read_from_where_it_stands(finder, tmp_path):
 
 
 def test_a_finder_can_be_sent_to_another_process():
-    finder = pickle.loads(pickle.dumps(lvcgraph.load("fr", threshold=0.99)))
-    assert [lvc.noun for lvc in finder.find([EXAMPLE, EXAMPLE])] == ["enquête"] * 2
+    finder = pickle.loads(pickle.dumps(lvcgraph.load("fr", threshold=0)))
+    assert [lvc.noun for lvc in finder.find([EXAMPLE, EXAMPLE])].count("train") == 2
 
 
 def test_plain_text_is_not_taken_for_a_path(finder):

@@ -12,6 +12,7 @@ from lvcgraph.grs.parser import parse_request, parse_system
 from lvcgraph.grs.printer import print_request, print_system
 from lvcgraph.grs.words import quote
 from lvcgraph.packs.shipped import shipped_languages
+from lvcgraph.util.files import open_input
 from tests.places import DATA, REWRITERS, ROOT, needs_grew, needs_shared
 from tests.random_rules import Writer
 from tests.sentences import clause, conllu
@@ -80,7 +81,8 @@ def test_any_lemma_is_written_into_a_rule_as_text(cli, lemma):
 @pytest.fixture
 def training_text(language, write):
     """The start of a split, or all of it, which takes minutes, with LVCGRAPH_WHOLE_SPLITS=1."""
-    sentences = (DATA / PACKS[language]["train"][-1]).read_bytes().split(b"\n\n")
+    with open_input(DATA / PACKS[language]["train"][0]) as stream:
+        sentences = stream.read().split(b"\n\n")
     whole = os.environ.get("LVCGRAPH_WHOLE_SPLITS")
     return write("split.cupt", b"\n\n".join(sentences if whole else sentences[:100]))
 

@@ -57,7 +57,7 @@ def test_one_command_makes_every_table_and_plot(experiment, tmp_path):
         assert ElementTree.parse(tmp_path / f"out/{name}.svg").getroot().tag.endswith("svg")
     seen = cells(tmp_path, "test")["majority seen", "EN"]
     assert (float(seen["ours"]) > 95, seen["published"]) == (True, "64")
-    assert "the dev split alone: DE" in (tmp_path / "out/test.md").read_text(encoding="utf-8")
+    assert "dev alone: DE" in (tmp_path / "out/test.md").read_text(encoding="utf-8")
     assert float(cells(tmp_path, "in-language")["tree", "EN"]["ours"]) > 90
     assert float(cells(tmp_path, "ablation")["lexical in-language", "EN"]["ours"]) < -30
     tuning = {
