@@ -588,6 +588,8 @@ packs:
   lt:
     full: [parseme-1.1/LT/train.cupt]
     test: parseme-1.1/LT/test.cupt
+  nl:
+    from_lexicon: true
   pl:
     train:
       - parseme-1.1/PL/dev.cupt

@@ -7,7 +7,7 @@ from lvcgraph.errors import InputError, LvcgraphError, PackError, RuleError
 from lvcgraph.version import __version__
 
 if TYPE_CHECKING:
-    from lvcgraph.api import Finder, compare, evaluate, load, mine, train
+    from lvcgraph.api import Finder, compare, evaluate, load, mine, new_pack, train
     from lvcgraph.pipeline.results import Lvc
     from lvcgraph.pipeline.stream import Results
     from lvcgraph.scoring.counts import Counts
@@ -26,6 +26,7 @@ __all__ = [
     "evaluate",
     "load",
     "mine",
+    "new_pack",
     "train",
 ]
 

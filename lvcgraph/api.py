@@ -26,6 +26,7 @@ from lvcgraph.reading.text import TextParser, load_pipeline
 from lvcgraph.scoring import evaluate as scoring
 from lvcgraph.scoring.compare import Comparison, compare_predictions
 from lvcgraph.scoring.counts import Counts
+from lvcgraph.training.from_lexicon import pack_from_lexicon
 from lvcgraph.training.mine import MiningReport, mine_pack
 from lvcgraph.training.saving import TrainingReport
 from lvcgraph.training.train import train_pack
@@ -141,7 +142,7 @@ class Finder:
 
     def _on_gold(self, tool: Callable[[HeldOutScores], list[Row]], gold: Paths) -> Rows[Row]:
         scored = HeldOutScores(self._annotator, _some(gold))
-        return Rows(tool(scored), [*map(str, self._annotator.proposer.notices), *scored.warnings()])
+        return Rows(tool(scored), [*map(str, self._annotator.notices), *scored.warnings()])
 
     def _run(self) -> Run:
         return Run(self._annotator, self._workers)
@@ -164,6 +165,8 @@ def load(
     jobs: int | None = None,
     keep_existing: bool = False,
     only_unannotated: bool = False,
+    convention: str | None = None,
+    category: str | Sequence[str] | None = None,
 ) -> Finder:
     """`pack` is a code such as "fr", or an entry file. The options are those of `run`."""
     is_code = isinstance(pack, str) and pack.isalnum()
@@ -178,6 +181,8 @@ def load(
         strict,
         context,
         str(Path(base_model).absolute()) if base_model else None,
+        convention,
+        category if category is None or isinstance(category, str) else ",".join(category),
     )
     return _loaded(entry, options, jobs)
 
@@ -240,6 +245,11 @@ def train(
         context=context,
         base_model=Path(base_model) if base_model else None,
     )
+
+
+def new_pack(language: str, into: PathLike, lexicon: PathLike | None = None) -> TrainingReport:
+    """Make a pack from a lexicon alone, as `packs new` does. Its entry file is in `into/grs`."""
+    return pack_from_lexicon(language, Path(into), Path(lexicon) if lexicon else None)
 
 
 def evaluate(

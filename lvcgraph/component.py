@@ -17,25 +17,43 @@ _KEY, _ENTRY_NOTE = "lvcgraph", "entry.txt"
 
 @Language.factory(
     "lvcgraph",
-    default_config={"pack": None, "threshold": None, "context": False},
+    default_config={
+        "pack": None,
+        "threshold": None,
+        "context": False,
+        "convention": None,
+        "category": None,
+    },
     requires=["token.dep", "token.head", "token.pos"],
     assigns=["doc._.lvcs"],
 )
 def make_component(
-    nlp: Language, name: str, pack: str | None, threshold: float | None, context: bool
+    nlp: Language,
+    name: str,
+    pack: str | None,
+    threshold: float | None,
+    context: bool,
+    convention: str | None,
+    category: str | None,
 ) -> "LvcComponent":
-    return LvcComponent(pack or nlp.lang or "", threshold, context)
+    return LvcComponent(
+        pack or nlp.lang or "",
+        threshold=threshold,
+        context=context,
+        convention=convention,
+        category=category,
+    )
 
 
 class LvcComponent:
     """Fills `doc._.lvcs`. The pack is read at first use, as `from_disk` may yet move it."""
 
-    def __init__(self, pack: str, threshold: float | None = None, context: bool = False) -> None:
-        self._pack, self._threshold, self._context = pack, threshold, context
+    def __init__(self, pack: str, **options: Any) -> None:
+        self._pack, self._options = pack, options
 
     @cached_property
     def _finder(self) -> "lvcgraph.Finder":
-        return lvcgraph.load(self._pack, threshold=self._threshold, context=self._context, jobs=1)
+        return lvcgraph.load(self._pack, jobs=1, **self._options)
 
     def to_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> None:
         """A pack of one's own is saved with the pipeline."""

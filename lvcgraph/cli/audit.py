@@ -19,6 +19,7 @@ def audit_command(
     top: Annotated[int | None, typer.Option(min=1, help="Keep this many rows at most.")] = None,
     context: options.Context = False,
     base_model: options.BaseModel = None,
+    convention: options.ConventionOption = None,
     scheme: options.SchemeOption = None,
 ) -> None:
     """Rank the likely omissions and the doubtful LVCs of an annotated corpus.
@@ -27,16 +28,18 @@ def audit_command(
     Example:
       lvcgraph audit train.cupt --lang fr -o to-check.csv
     """
-    annotator = options.annotator(rules, lang, None, context, base_model, scheme)
+    annotator = options.annotator(
+        rules, lang, None, context, base_model, scheme, convention=convention
+    )
 
-    from lvcgraph.pipeline.results import COLUMNS
+    from lvcgraph.pipeline.results import COLUMNS, SENSE_COLUMNS
     from lvcgraph.util.files import choose_format, open_output
     from lvcgraph.util.tables import table_lines
     from lvcgraph.workbench.audit import audit
     from lvcgraph.workbench.held_out import HeldOutScores
 
     kind = output_format or choose_format(output, list(options.TableFormat))
-    names = _SHOWN_AS_TEXT if kind == "text" else (*COLUMNS, "problem", "evidence")
+    names = _SHOWN_AS_TEXT if kind == "text" else (*COLUMNS, "problem", "evidence", *SENSE_COLUMNS)
     with open_output(
         output, [*options.input_files(gold, gold=True).paths, *annotator.files()]
     ) as stream:

@@ -22,6 +22,7 @@ def check_command(
     ] = None,
     strategy: options.Strategy = "main",
     engine: options.EngineOption = options.Engine.auto,
+    convention: options.ConventionOption = None,
     scheme: options.SchemeOption = None,
 ) -> None:
     """Find faults in rules and, with gold data, measure each rule.
@@ -39,7 +40,7 @@ def check_command(
         for notice in notices:
             typer.echo(inert(str(Notice(f"{kind}: {notice.message}", notice.path, notice.line))))
     if gold and not findings.errors:
-        scores, read, annotator = measure_rules(entry, gold, engine, scheme)
+        scores, read, annotator = measure_rules(entry, gold, engine, scheme, convention)
         header = [
             "rule",
             "matches",

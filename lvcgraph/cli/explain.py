@@ -25,6 +25,7 @@ def explain_command(
     threshold: options.Threshold = None,
     context: options.Context = False,
     base_model: options.BaseModel = None,
+    convention: options.ConventionOption = None,
     scheme: options.SchemeOption = None,
 ) -> None:
     """Say why the LVCs of one sentence were found, or were not.
@@ -34,7 +35,9 @@ def explain_command(
       lvcgraph explain --lang fr corpus.conllu --sentence 12 --pair prendre décision
     """
     [path] = options.input_paths([corpus] if corpus else None)
-    annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
+    annotator = options.annotator(
+        rules, lang, threshold, context, base_model, scheme, convention=convention
+    )
 
     from lvcgraph.util.files import write_text
     from lvcgraph.workbench.rules.explain import explain

@@ -29,6 +29,8 @@ def lexicon_command(
     threshold: options.Threshold = None,
     context: options.Context = False,
     base_model: options.BaseModel = None,
+    convention: options.ConventionOption = None,
+    category: options.Categories = None,
     scheme: options.SchemeOption = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
@@ -42,7 +44,16 @@ def lexicon_command(
     """
     named = options.gold_or_inputs(gold, inputs)
     chosen = options.input_files(named, include, exclude, gold=bool(gold))
-    annotator = options.annotator(rules, lang, threshold, context, base_model, scheme)
+    annotator = options.annotator(
+        rules,
+        lang,
+        threshold,
+        context,
+        base_model,
+        scheme,
+        convention=convention,
+        category=category,
+    )
 
     from lvcgraph.parallel.workers import Workers
     from lvcgraph.pipeline.run import Run

@@ -23,6 +23,13 @@ class Engine(StrEnum):
     grew = "grew"
 
 
+class Convention(StrEnum):
+    """The choices of --convention."""
+
+    guidelines = "guidelines"
+    corpus = "corpus"
+
+
 class TableFormat(StrEnum):
     """The choices of --format for a table."""
 
@@ -44,6 +51,22 @@ TableFormatOption = Annotated[
 Threshold = Annotated[
     float | None,
     typer.Option(min=0, max=1, help="Keep scores from here up.  [default: the pack's own]"),
+]
+ConventionOption = Annotated[
+    Convention | None,
+    typer.Option(
+        "--convention",
+        help="Find what PARSEME's guidelines call an LVC, or what its corpus's annotators would "
+        "have marked.  [default: guidelines]",
+    ),
+]
+Categories = Annotated[
+    str | None,
+    typer.Option(
+        "--category",
+        metavar="NAME[,NAME]",
+        help="LVC.full, LVC.cause, LVC.wide or all.  [default: the pack's own, LVC.full]",
+    ),
 ]
 Inputs = Annotated[
     list[Path] | None,
@@ -145,7 +168,7 @@ def annotator(
 
     settings = Options(scheme=scheme, threshold=threshold, context=context, base_model=base, **more)
     loaded = Annotator(Pack(entry), settings)
-    warn(loaded.proposer.notices)
+    warn(loaded.notices)
     return loaded
 
 

@@ -1,9 +1,10 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.messages import print_table, say
+from lvcgraph.cli.messages import print_table, say, warn
 from lvcgraph.cli.progress import progress_bar
 from lvcgraph.cli.train import report_training
 
@@ -12,7 +13,7 @@ app = typer.Typer(rich_markup_mode=None)
 
 @app.callback(invoke_without_command=True)
 def packs_command(context: typer.Context) -> None:
-    """List, copy out and rebuild the packs that come with lvcgraph.
+    """List, copy out and rebuild the packs that come with lvcgraph, or make a new one.
 
     \b
     Example:
@@ -37,7 +38,12 @@ def list_command() -> None:
     print_table(
         ["pack", "training LVCs", "threshold", "licence"],
         [
-            [name, card.training.lvcs, f"{card.threshold:.2f}", "; ".join(card.licence)]
+            [
+                name,
+                card.training.lvcs,
+                f"{(card.guidelines or card).threshold:.2f}",
+                "; ".join(card.licence),
+            ]
             for name, card in cards.items()
         ],
     )
@@ -60,6 +66,29 @@ def copy_command(
 
     entry = copy_pack(Pack(shipped_entry(language)), into)
     say(f"edit {into / 'rules' / entry.stem / 'custom.grs'}, then run with --rules {entry}")
+
+
+@app.command("new")
+def new_command(
+    language: Annotated[str, typer.Argument(metavar="CODE", help="The language, such as sv.")],
+    into: options.Into,
+    lexicon: Annotated[
+        Path | None,
+        typer.Option(help="A table of verbs and nouns.  [default: the pack's lexicon.yaml]"),
+    ] = None,
+    force: options.Force = False,
+) -> None:
+    """Make a pack from a lexicon alone, with no annotated corpus.
+
+    \b
+    Example:
+      lvcgraph packs new sv --lexicon pairs.csv --into my-pack
+    """
+    from lvcgraph.training.from_lexicon import pack_from_lexicon
+
+    report = pack_from_lexicon(language, into, lexicon, force=force)
+    warn((), report.warnings)
+    say(f"run with --rules {into / 'grs' / language}.grs; filter {report.folder}")
 
 
 @app.command("rebuild")

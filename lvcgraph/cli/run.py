@@ -56,6 +56,8 @@ def run_command(
         str | None, typer.Option(help="The spaCy pipeline for --text.  [default: the language's]")
     ] = None,
     strict: options.Strict = False,
+    convention: options.ConventionOption = None,
+    category: options.Categories = None,
     scheme: options.SchemeOption = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
@@ -100,6 +102,8 @@ def run_command(
         keep_existing=keep_existing,
         only_unannotated=only_unannotated,
         strict=strict,
+        convention=convention,
+        category=category,
     )
     parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
     selection = Selection(include or (), exclude or (), text)

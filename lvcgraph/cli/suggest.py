@@ -13,6 +13,7 @@ def suggest_command(
     lang: options.Lang = None,
     output: options.Output = None,
     top: Annotated[int | None, typer.Option(min=1, help="Keep this many rules at most.")] = None,
+    convention: options.ConventionOption = None,
     scheme: options.SchemeOption = None,
 ) -> None:
     """Propose rules that would mend a pack's errors on annotated data.
@@ -21,7 +22,7 @@ def suggest_command(
     Example:
       lvcgraph suggest dev.cupt --rules my-pack/grs/fr.grs >> my-pack/rules/fr/custom.grs
     """
-    annotator = options.annotator(rules, lang, scheme=scheme)
+    annotator = options.annotator(rules, lang, scheme=scheme, convention=convention)
 
     from lvcgraph.util.files import open_output
     from lvcgraph.workbench.held_out import HeldOutScores

@@ -15,7 +15,7 @@ from lvcgraph.corpus.pieces import has_codes_in_misc
 from lvcgraph.errors import excerpt
 from lvcgraph.util.arrays import Ints, Mask, where
 
-LVC = "LVC.full"
+LVC, CAUSE, WIDE = "LVC.full", "LVC.cause", "LVC.wide"
 # Words that an annotator looked at, and found to be no MWE.
 NOT_MWE = "NotMWE"
 

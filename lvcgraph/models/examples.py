@@ -14,7 +14,7 @@ from lvcgraph.engines.candidates import Candidates, merge_markers
 from lvcgraph.engines.results import WORD_EDGE, Marker, Markers
 from lvcgraph.mining.patterns import pattern_of
 from lvcgraph.reading.gold import GoldChunk
-from lvcgraph.reading.sources import OWN
+from lvcgraph.reading.sources import JUDGED, OWN
 from lvcgraph.util.arrays import Hashes, Ints, Mask, indexes, where
 
 FOLDS, _STRETCHES = 5, 60
@@ -25,6 +25,7 @@ class Examples:
     """Labelled candidates. An LVC that is not `proposed` is counted, and is a miss in every score.
 
     `document`, `sentence`, `pair` and `occurrence` are keys that stay the same from file to file.
+    Candidates with the same verb and noun share a `link`.
     `copy` numbers, from 0, the occurrences in a sentence that the corpus repeats. Each example
     stands for `weight` of its kind in running text, and has its label from a `source`.
     """
@@ -38,12 +39,13 @@ class Examples:
     sentence: Hashes
     pair: Hashes
     occurrence: Hashes
+    link: Hashes
     copy: Hashes
 
     @staticmethod
     def synthetic(description: Any, is_lvc: Mask) -> "Examples":
         """Examples that come from no sentence."""
-        no_keys, ones = np.zeros((5, len(is_lvc)), np.uint64), np.ones(len(is_lvc), np.int32)
+        no_keys, ones = np.zeros((6, len(is_lvc)), np.uint64), np.ones(len(is_lvc), np.int32)
         return Examples(description, is_lvc, ones > 0, ones, OWN * ones, *no_keys)
 
     def __len__(self) -> int:
@@ -66,8 +68,14 @@ class Examples:
         return np.repeat(indexes(len(self)), self.weight)
 
     def distinct_keys(self) -> tuple[Hashes, Hashes]:
-        """`sentence` and `occurrence`, with each copy told from the others."""
-        return combine(self.sentence, self.copy), combine(self.occurrence, self.copy)
+        """`sentence` and `occurrence`, with each copy, and each judgement, told from the others."""
+        copy = self.copy + ((self.source == JUDGED).astype(np.uint64) << np.uint64(32))
+        return combine(self.sentence, copy), combine(self.occurrence, copy)
+
+    def only_counted(self, source: int | None = None) -> "Examples":
+        """The same labels, as evidence for other examples and no more."""
+        sources = self.source if source is None else np.full_like(self.source, source)
+        return replace(self, proposed=self.proposed & False, weight=0 * self.weight, source=sources)
 
     @staticmethod
     def concatenate(parts: "Sequence[Examples]") -> "Examples":
@@ -118,6 +126,16 @@ def candidate_keys(trees: Trees, candidates: Candidates) -> tuple[Hashes, Hashes
     return combine(lemmas[candidates.verb], lemmas[candidates.noun]), occurrence
 
 
+def places(trees: Trees, candidates: Candidates) -> tuple[Ints, Ints]:
+    """Of the verb and of the noun in their sentence, from 1."""
+    first = trees.chunk.first_node[trees.chunk.sentence[candidates.verb]]
+    return candidates.verb - first, candidates.noun - first
+
+
+def link_keys(sentences: Hashes, verbs: Ints, nouns: Ints) -> Hashes:
+    return combine(combine(sentences, verbs.astype(np.uint64)), nouns.astype(np.uint64))
+
+
 def collect_examples(
     chunks: Sequence[GoldChunk],
     propose: Callable[[Trees], Candidates],
@@ -141,6 +159,9 @@ def collect_examples(
                     documents_of(trees, candidates.verb),
                     sentences_of(trees, candidates.verb),
                     *candidate_keys(trees, candidates),
+                    link=link_keys(
+                        sentences_of(trees, candidates.verb), *places(trees, candidates)
+                    ),
                     copy=np.zeros(len(candidates), np.uint64),
                 )
             )

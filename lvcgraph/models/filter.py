@@ -9,6 +9,7 @@ from lvcgraph.engines.candidates import Candidates
 from lvcgraph.models.corrections import Corrections
 from lvcgraph.models.examples import Examples, candidate_keys
 from lvcgraph.models.model import Explanation, Model
+from lvcgraph.models.registry import CORPUS
 from lvcgraph.models.selection import select
 from lvcgraph.util.arrays import Floats, Ints, where
 
@@ -21,6 +22,7 @@ class Filter:
     model: Model
     threshold: float
     corrections: Corrections | None = None
+    convention: str = CORPUS
 
     def score(self, trees: Trees, candidates: Candidates) -> Floats:
         if not len(candidates):

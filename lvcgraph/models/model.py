@@ -39,10 +39,10 @@ class FitOptions:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Why a candidate has its score: what each topic adds to the log odds, and any remark."""
+    """Why a candidate has its score: what each topic adds to the log odds, and remarks."""
 
     weights: Mapping[str, float] = field(default_factory=dict)
-    remark: str = ""
+    remarks: Sequence[str] = ()
 
 
 class UnknownFeature(Exception):

@@ -1,4 +1,4 @@
-"""The classifiers by name. Each is imported only when it is asked for."""
+"""The conventions, and the classifiers by name. Each is imported only when it is asked for."""
 
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from lvcgraph.errors import excerpt, require_usage
 if TYPE_CHECKING:
     from lvcgraph.models.model import Model
 
+GUIDELINES, CORPUS = CONVENTIONS = "guidelines", "corpus"
 DEFAULT = "lightgbm"
 CLASSIFIERS = {
     DEFAULT: "lvcgraph.models.trees.model:TreeModel",

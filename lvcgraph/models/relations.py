@@ -5,6 +5,7 @@
 
 import numpy as np
 
+from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.engines.reading import parse_feats
@@ -60,3 +61,11 @@ def occurrence_types(trees: Trees, candidates: Candidates, relation: Ints) -> In
     return np.select(
         [is_nominal, is_participle, is_split], list(map(TYPES.index, ("NOM", "PART", "SPLIT")))
     )
+
+
+def particles(trees: Trees, verbs: Ints) -> Column:
+    """The lemma of each verb's separate particle: the *out* of *carry out*."""
+    nodes = where(trees.column("DEPREL").among(["compound:prt"]) & (trees.head >= 0))
+    codes = np.zeros(len(trees.head), np.int32)
+    codes[trees.head[nodes]] = trees.lemmas.codes[nodes]
+    return Column(codes.take(verbs), trees.lemmas.values)

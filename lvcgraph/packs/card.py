@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from lvcgraph.models.encoder.rescorer import Blend, HeldOutF1
+from lvcgraph.models.registry import CORPUS
 
 FORMAT = 2
 
@@ -38,6 +39,14 @@ class Origin(msgspec.Struct, frozen=True):
     had_seen_these_sentences: bool
 
 
+class Guidelines(msgspec.Struct, frozen=True):
+    """Of a filter's second set of trees, which follow the guidelines and are its default."""
+
+    threshold: Annotated[float, msgspec.Meta(ge=0, le=1)]
+    judgements: int
+    cross_validation: dict[str, float] = {}
+
+
 class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What all cards have. `shared_knowledge` names the sources that came with lvcgraph."""
 
@@ -62,6 +71,8 @@ class FilterCard(Card, frozen=True, kw_only=True):
     cross_validation_with_these_rules: dict[str, float] = {}
     left_out_languages_f1: dict[str, float] = {}
     weaknesses: str = ""
+    convention: str = CORPUS
+    guidelines: Guidelines | None = None
 
 
 class EncoderCard(Card, frozen=True, kw_only=True):
@@ -71,5 +82,6 @@ class EncoderCard(Card, frozen=True, kw_only=True):
     languages: list[str]
     own_blend: Blend
     other_blend: Blend
+    guidelines_blend: Blend | None = None
     held_out_f1: HeldOutF1 = {}
     left_out_languages_f1: HeldOutF1 = {}

@@ -1,5 +1,6 @@
 """Which files make up a filter and an encoder, and how each becomes an object and back."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -9,21 +10,35 @@ from lvcgraph.models.encoder.rescorer import HeldOutF1, TunedEncoder
 from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import Fingerprint
 from lvcgraph.models.hub import BASE_MODEL
-from lvcgraph.models.model import UnknownFeature
-from lvcgraph.models.registry import CLASSIFIERS, model_class
+from lvcgraph.models.model import Model, UnknownFeature
+from lvcgraph.models.registry import CLASSIFIERS, GUIDELINES, model_class
+from lvcgraph.models.senses import Senses
 from lvcgraph.packs.card import Card, EncoderCard, FilterCard
 from lvcgraph.packs.storage import Files, Stored, decoding, load_folder, with_card
 from lvcgraph.reading.lemmas import LemmaTable
 from lvcgraph.util.archives import pack_arrays, unpack_arrays
 
 _CORRECTIONS, _FINGERPRINT, _LEMMAS = "corrections.npz", "fingerprint.npz", "lemmas.json"
+_GUIDELINES, _SENSES, _TREES = "guidelines.json", "senses.json", "trees.json"
 _VERBS, _WEIGHTS = "verbs.json", "weights.npz"
 
 
-def filter_files(
-    card: FilterCard, trained: Filter, fingerprint: Fingerprint, lemmas: LemmaTable
-) -> Files:
-    files = trained.model.to_files()
+@dataclass(frozen=True, slots=True, eq=False)
+class Contents:
+    """All that a filter's folder holds. The `guidelines` model differs only in its trees."""
+
+    filter: Filter
+    fingerprint: Fingerprint
+    lemmas: LemmaTable
+    senses: Senses
+    guidelines: Model | None = None
+
+
+def filter_files(card: FilterCard, contents: Contents) -> Files:
+    trained, fingerprint, lemmas = contents.filter, contents.fingerprint, contents.lemmas
+    files = trained.model.to_files() | {_SENSES: msgspec.json.encode(contents.senses)}
+    if contents.guidelines:
+        files[_GUIDELINES] = contents.guidelines.to_files()[_TREES]
     files |= {_FINGERPRINT: pack_arrays(fingerprint.to_arrays()), _LEMMAS: lemmas.to_json()}
     files[_VERBS] = msgspec.json.encode(lemmas.verbs)
     if trained.corrections:
@@ -31,15 +46,20 @@ def filter_files(
     return with_card(card, files)
 
 
-def read_filter(stored: Stored[FilterCard]) -> Filter:
+def read_filter(stored: Stored[FilterCard], wanted: str) -> Filter:
+    """In the `wanted` convention, if it has two."""
     card, files, corrections = stored.card, stored.files, None
+    threshold, convention = card.threshold, card.convention
     with decoding(stored.folder):
+        if card.guidelines and wanted == GUIDELINES:
+            files = files | {_TREES: files[_GUIDELINES]}
+            threshold, convention = card.guidelines.threshold, GUIDELINES
         if card.classifier not in CLASSIFIERS:
             raise UnknownFeature(card.classifier)
         if _CORRECTIONS in files:
             corrections = Corrections.from_arrays(unpack_arrays(files[_CORRECTIONS]))
         model = model_class(card.classifier).from_files(files)
-    return Filter(card.language, model, card.threshold, corrections)
+    return Filter(card.language, model, threshold, corrections, convention)
 
 
 def read_fingerprint(stored: Stored[FilterCard]) -> Fingerprint:
@@ -52,6 +72,11 @@ def read_lemmas(stored: Stored[FilterCard]) -> LemmaTable:
         return LemmaTable.from_json(stored.files[_LEMMAS], stored.files.get(_VERBS, b"{}"))
 
 
+def read_senses(stored: Stored[FilterCard]) -> Senses:
+    with decoding(stored.folder):
+        return msgspec.json.decode(stored.files.get(_SENSES, b"{}"), type=Senses)
+
+
 def encoder_files(tuned: TunedEncoder, about: Card, f1: HeldOutF1, other_f1: HeldOutF1) -> Files:
     card = EncoderCard(
         licence=about.licence,
@@ -60,6 +85,7 @@ def encoder_files(tuned: TunedEncoder, about: Card, f1: HeldOutF1, other_f1: Hel
         languages=tuned.languages,
         own_blend=tuned.own,
         other_blend=tuned.other,
+        guidelines_blend=tuned.guidelines,
         held_out_f1=f1,
         left_out_languages_f1=other_f1,
     )
@@ -70,4 +96,6 @@ def read_encoder(folder: Path) -> TunedEncoder:
     stored = load_folder(folder, EncoderCard)
     with decoding(stored.folder):
         weights, card = unpack_arrays(stored.files[_WEIGHTS]), stored.card
-    return TunedEncoder(weights, card.languages, card.own_blend, card.other_blend)
+    return TunedEncoder(
+        weights, card.languages, card.own_blend, card.other_blend, card.guidelines_blend
+    )

@@ -18,6 +18,7 @@ def copy_pack(pack: Pack, into: Path, *, with_backups: bool = False) -> Path:
     """
     entry = pack.entry.resolve() if pack.entry.is_symlink() else pack.entry
     contents = {p: p.read_bytes() for p in (*pack.system.files[1:], *pack.scheme_files)}
+    contents |= {path: path.read_bytes() for path in [pack.lexicon_file] if path.is_file()}
     if pack.has_filter:
         stored = read_as_saved(pack.filter_folder) | encoder_of(pack)
         contents |= {pack.filter_folder / name: content for name, content in stored.items()}
@@ -40,3 +41,9 @@ def encoder_of(pack: Pack) -> Files:
     """Its weights for --context, under the names that they have within a filter's folder."""
     files = read_as_saved(folder) if (folder := pack.encoder_folder) else {}
     return {f"{ENCODER_FOLDER}/{name}": content for name, content in files.items()}
+
+
+def encoder_for(pack: Pack, donor: Pack) -> Files:
+    """The donor's weights, unless the two packs lie side by side and so share them."""
+    homes = {each.filter_folder.resolve().parent.parent for each in (pack, donor)}
+    return encoder_of(donor) if len(homes) > 1 else {}

@@ -7,8 +7,10 @@ from lvcgraph.errors import PackError
 from lvcgraph.grs.loader import load_rules, tidy_path
 from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import Fingerprint
+from lvcgraph.models.registry import GUIDELINES
+from lvcgraph.models.senses import Senses
 from lvcgraph.packs.card import FilterCard
-from lvcgraph.packs.contents import read_filter, read_fingerprint, read_lemmas
+from lvcgraph.packs.contents import read_filter, read_fingerprint, read_lemmas, read_senses
 from lvcgraph.packs.settings import Settings
 from lvcgraph.packs.storage import Stored, is_stored, load_folder
 from lvcgraph.reading.lemmas import LemmaTable
@@ -16,7 +18,7 @@ from lvcgraph.schemes.loading import is_scheme_file, load_scheme
 from lvcgraph.schemes.view import AUTO, NONE, View
 from lvcgraph.util.atomic import current_folder
 
-ENCODER_FOLDER = "context"
+ENCODER_FOLDER, LEXICON_FILE = "context", "lexicon.yaml"
 
 
 class Pack:
@@ -56,6 +58,11 @@ class Pack:
         return self._beside(self.settings.filter or f"{self.entry.stem}.filter")
 
     @property
+    def lexicon_file(self) -> Path:
+        """Where its own additions to the language's lexicon are, or would be."""
+        return self.filter_folder.with_name(LEXICON_FILE)
+
+    @property
     def has_filter(self) -> bool:
         return self.settings.is_pack and is_stored(self.filter_folder)
 
@@ -93,6 +100,10 @@ class Pack:
 
     @cached_property
     def filter(self) -> Filter:
+        return self.filter_by(GUIDELINES)
+
+    def filter_by(self, convention: str) -> Filter:
+        """A pack that has only one convention gives that."""
         card, settings = self.card, self.settings
         if card.category != settings.category or (card.scheme == NONE) != (settings.scheme == NONE):
             raise PackError(
@@ -100,7 +111,7 @@ class Pack:
                 f"their filter for {card.category} with {card.scheme}. Run `lvcgraph train` again.",
                 self.entry,
             )
-        return read_filter(self._stored)
+        return read_filter(self._stored, convention)
 
     @cached_property
     def lemmas(self) -> LemmaTable | None:
@@ -108,6 +119,10 @@ class Pack:
         if self.has_filter:
             return read_lemmas(self._stored)
         return LemmaTable() if self.settings.is_pack else None
+
+    @cached_property
+    def senses(self) -> Senses:
+        return read_senses(self._stored) if self.has_filter else Senses()
 
     @cached_property
     def fingerprint(self) -> Fingerprint | None:

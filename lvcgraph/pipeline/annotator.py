@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
 
+from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.mwes import Annotation
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
@@ -15,13 +17,15 @@ from lvcgraph.engines.results import Markers
 from lvcgraph.errors import PackError, counted
 from lvcgraph.models.encoder.rescorer import Rescorer
 from lvcgraph.models.examples import as_candidates
+from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import foreign_warnings
+from lvcgraph.models.registry import GUIDELINES
 from lvcgraph.packs.contents import read_encoder
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.proposer import Proposer
 from lvcgraph.packs.storage import CARD
 from lvcgraph.pipeline.found import Found, RunTally, lines_of
-from lvcgraph.pipeline.options import Options
+from lvcgraph.pipeline.options import Options, caveats, wanted_categories
 from lvcgraph.reading.gold import Gold, GoldChunk, read_gold
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.loading import is_scheme_file
@@ -54,17 +58,26 @@ class Annotator:
         self.pack, self.options, self.category = pack, options, pack.settings.category
         self.view = pack.view(options.scheme)
         self.proposer = Proposer(pack, options.engine)
-        self.filter = pack.filter if options.use_filter else None
+        self.filter = (
+            pack.filter_by(options.convention or GUIDELINES) if options.use_filter else None
+        )
         self.threshold = self.filter.threshold if self.filter else 0.0
         self._lemmas, self._fingerprint = pack.lemmas, pack.fingerprint
+        self._senses, self.categories = pack.senses, wanted_categories(pack, options.category)
+        self.notices = [*self.proposer.notices, *caveats(pack, options)]
         self._rescorers: list[Rescoring] = []
         self._takes_annotation = False
         if options.context:
-            rescorer = _encoder_of(pack, options.base_model)
+            rescorer = _encoder_of(pack, self.required_filter, options.base_model)
             self._rescorers.append(rescorer)
             self.threshold += rescorer.blend.threshold_rise
         if options.threshold is not None:
             self.threshold = options.threshold
+
+    @property
+    def required_filter(self) -> Filter:
+        """For tools that are about scores. It raises if the pack has none."""
+        return self.filter or self.pack.filter
 
     def with_threshold(self, threshold: float) -> "Annotator":
         changed = copy(self)
@@ -115,10 +128,16 @@ class Annotator:
     def find_in(self, trees: Trees, read: Tally) -> Found:
         chunk, annotation, lines = trees.chunk, Annotation(trees.chunk), {}
         if self._takes_annotation:
-            gold = GoldChunk.of(trees, annotation, self.category)
-            lvcs, scores = as_candidates(trees, gold.lvcs), None
+            golds = (GoldChunk.of(trees, annotation, name).lvcs for name in self.categories)
+            parts = [as_candidates(trees, own) for own in golds]
+            names = Column.of(self.categories).take(
+                np.repeat(range(len(parts)), list(map(len, parts)))
+            )
+            lvcs, scores = reduce(Candidates.plus, parts), None
+            order = np.argsort(lvcs.tokens[:, 0], kind="stable")
+            lvcs, categories = lvcs.take(order), names.take(order)
         else:
-            lvcs, scores = self._new_lvcs(trees, annotation)
+            lvcs, scores, categories = self._new_lvcs(trees, annotation)
         if self._fingerprint:
             is_seen, is_common = self._fingerprint.compare(chunk)
             lines["common_words"] = chunk.node_line[is_common]
@@ -127,20 +146,39 @@ class Annotator:
         lines["lvcs"] = chunk.node_line[lvcs.verb]
         tally = RunTally(**vars(read))
         vars(tally).update({name: len(own) for name, own in lines.items()})
-        return Found(trees, lvcs, scores, annotation, tally, lines)
+        return Found(trees, lvcs, scores, annotation, categories, self._senses, tally, lines)
 
-    def _new_lvcs(self, trees: Trees, annotation: Annotation) -> tuple[Candidates, Floats | None]:
+    def as_found(
+        self, trees: Trees, lvcs: Candidates, scores: Floats, annotation: Annotation
+    ) -> Found:
+        """Any candidates, as LVCs of the pack's own category."""
+        categories = Column.constant(self.category, len(lvcs))
+        return Found(trees, lvcs, scores, annotation, categories, self._senses)
+
+    def _new_lvcs(
+        self, trees: Trees, annotation: Annotation
+    ) -> tuple[Candidates, Floats | None, Column]:
         candidates = self.proposer.propose(trees)
         if self.options.only_unannotated:
             is_blank = annotation.blank[trees.chunk.sentence[candidates.verb]]
             candidates = candidates.take(where(is_blank))
         verdicts = self.judge(trees, candidates)
-        kept = where(verdicts.kept)
+        scores, categories = verdicts.scores, Column.of([self.category]).take(0 * candidates.verb)
+        is_kept = verdicts.kept
+        for name in (name for name in self.categories if name != self.category):
+            own = self._senses.score(trees, candidates, name)
+            # A verb and a noun are in one sense only, and the pack's own comes first.
+            links = candidates.verb.astype(np.int64) << 32 | candidates.noun
+            is_taken = np.isin(links, links[is_kept]) & bool(self.filter)
+            new = (own > 0) & (own >= self.threshold) & ~candidates.never & ~is_taken
+            scores, is_kept = np.where(new, own, scores), is_kept | new
+            categories = categories.replaced(new, Column.constant(name, int(new.sum())))
+        kept = where(is_kept & categories.among(self.categories))
         if self.options.keep_existing:
             taken = {mwe.lines for mwes in annotation.mwes.values() for mwe in mwes}
             is_new = [lines not in taken for lines in lines_of(trees, candidates.take(kept))]
             kept = kept[np.array(is_new, np.bool_)]
-        return candidates.take(kept), verdicts.scores[kept] if self.filter else None
+        return candidates.take(kept), scores[kept] if self.filter else None, categories.take(kept)
 
     def files(self) -> list[Path]:
         """All that the results depend on. A card has the checksums of the files beside it."""
@@ -165,8 +203,8 @@ class Annotator:
         return found
 
 
-def _encoder_of(pack: Pack, base_model: str | None) -> Rescorer:
-    if not pack.filter.model.is_calibrated:
+def _encoder_of(pack: Pack, own: Filter, base_model: str | None) -> Rescorer:
+    if not own.model.is_calibrated:
         raise PackError("--context needs the default classifier. Train that one.", pack.entry)
     if not (folder := pack.encoder_folder):
         raise PackError(
@@ -174,4 +212,4 @@ def _encoder_of(pack: Pack, base_model: str | None) -> Rescorer:
             f"`lvcgraph train --context --rules {pack.entry} GOLD.cupt`.",
             pack.entry,
         )
-    return Rescorer(read_encoder(folder), pack.filter.language, base_model)
+    return Rescorer(read_encoder(folder), own.language, own.convention, base_model)

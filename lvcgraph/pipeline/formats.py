@@ -10,7 +10,7 @@ from lvcgraph.corpus.writer import conllu_columns, cupt_columns, marked_as_annot
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.found import Found
 from lvcgraph.pipeline.parts import Located, Renderer, Text
-from lvcgraph.pipeline.results import COLUMNS, Numbering, located_rows
+from lvcgraph.pipeline.results import COLUMNS, SENSE_COLUMNS, Numbering, located_rows
 from lvcgraph.util.tables import csv_lines, json_lines
 
 TABLES = ("jsonl", "csv")
@@ -42,7 +42,7 @@ class _Corpus:
     def render(self, annotator: Annotator, found: Found, columns: ColumnMap) -> Text:
         options, annotation = annotator.options, found.annotation
         adds = options.keep_existing or options.only_unannotated
-        changed, replaced = found.merged(annotator.category, replacing=not adds)
+        changed, replaced = found.merged(() if adds else annotator.categories)
         gaps = []
         if options.only_unannotated:
             sentences = found.trees.chunk.sentence_of_lines(annotation.gap_lines)
@@ -58,7 +58,7 @@ class _Rows:
     """A table with a row for each LVC."""
 
     def __init__(self, name: str, with_offsets: bool) -> None:
-        self._fields = (*COLUMNS, "offsets") if with_offsets else COLUMNS
+        self._fields = (*COLUMNS, *["offsets"] * with_offsets, *SENSE_COLUMNS)
         self._is_csv = name == "csv"
         self._numbering = Numbering()
 

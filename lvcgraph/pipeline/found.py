@@ -1,12 +1,15 @@
 """What annotating a piece gives: its LVCs, and a tally of what was read."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.mwes import Annotation, Mwe
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
+from lvcgraph.models.senses import Senses
 from lvcgraph.reading.trees import Tally
 from lvcgraph.util.arrays import Floats, Ints
 
@@ -33,10 +36,14 @@ class Found:
     lvcs: Candidates
     scores: Floats | None
     annotation: Annotation
+    categories: Column
+    senses: Senses
     tally: RunTally = field(default_factory=RunTally)
     counted: dict[str, Ints] = field(default_factory=dict)
 
-    def merged(self, category: str, *, replacing: bool) -> tuple[dict[int, list[Mwe]], list[int]]:
+    def merged(
+        self, replaced_categories: Collection[str]
+    ) -> tuple[dict[int, list[Mwe]], list[int]]:
         """All the MWEs of each sentence that changes, and the first line of each that is replaced.
 
         No rule sees a broken sentence, so its MWEs always stay.
@@ -44,14 +51,15 @@ class Found:
         chunk, existing = self.trees.chunk, self.annotation.mwes
         changed: dict[int, list[Mwe]] = {}
         replaced: list[int] = []
-        for sentence, mwes in existing.items() if replacing else ():
-            own = [mwe.lines[0] for mwe in mwes if mwe.category == category]
+        for sentence, mwes in existing.items():
+            own = [mwe.lines[0] for mwe in mwes if mwe.category in replaced_categories]
             if own and not chunk.faults[sentence]:
-                changed[sentence] = [mwe for mwe in mwes if mwe.category != category]
+                changed[sentence] = [mwe for mwe in mwes if mwe.category not in replaced_categories]
                 replaced += own
         sentences = chunk.sentence[self.lvcs.verb].tolist()
-        for sentence, lines in zip(sentences, lines_of(self.trees, self.lvcs), strict=True):
-            changed.setdefault(sentence, [*existing.get(sentence, ())]).append(Mwe(lines, category))
+        new = map(Mwe, lines_of(self.trees, self.lvcs), self.categories.tolist())
+        for sentence, mwe in zip(sentences, new, strict=True):
+            changed.setdefault(sentence, [*existing.get(sentence, ())]).append(mwe)
         return changed, replaced
 
 

@@ -21,7 +21,7 @@ class Lvc:
     """One LVC in a text. `tokens` are word ids; `verb` and `noun` are lemmas.
 
     `sentence` counts from 1. `offsets` has the start and end of each word in the text, where the
-    input gives them.
+    input gives them. `expression` is its citation form.
     """
 
     file: str
@@ -39,9 +39,12 @@ class Lvc:
     score: float | None
     text: str
     offsets: tuple[tuple[int, int], ...] | None = None
+    category: str = ""
+    expression: str = ""
 
 
-COLUMNS = tuple(field.name for field in fields(Lvc) if field.name != "offsets")
+SENSE_COLUMNS = ("category", "expression")
+COLUMNS = tuple(f.name for f in fields(Lvc) if f.name not in ("offsets", *SENSE_COLUMNS))
 
 
 def located_rows(found: Found) -> Located:
@@ -80,9 +83,13 @@ def _details(found: Found) -> list[tuple[str | None, tuple[Any, ...]]]:
     for sentence in np.unique(sentences).tolist():
         meta = comments.metadata(chunk, sentence)
         about[sentence] = comments.sentence_id(meta), comments.sentence_text(chunk, sentence, meta)
+    expressions = found.senses.expressions(trees, lvcs, found.categories)
+    senses = zip(found.categories.tolist(), expressions, strict=True)
     return [
-        (about[number][0], (*detail, about[number][1], None if None in own else own))
-        for number, detail, own in zip(sentences.tolist(), details, ranges, strict=True)
+        (about[number][0], (*detail, about[number][1], None if None in own else own, *sense))
+        for number, detail, own, sense in zip(
+            sentences.tolist(), details, ranges, senses, strict=True
+        )
     ]
 
 

@@ -39,7 +39,7 @@ class Summary:
 
     def messages(self) -> list[str]:
         """All that the command says, but for its counts and failures."""
-        notices = (*self.annotator.proposer.notices, *self.tally.notices)
+        notices = (*self.annotator.notices, *self.tally.notices)
         return [*map(str, notices), *self.warnings()]
 
     def raise_failures(self) -> None:

@@ -11,7 +11,8 @@ from lvcgraph.corpus.writer import cupt_columns, splice
 from lvcgraph.util.arrays import where
 
 # NEAR labels mean nearly the same as the pack's own, so their words are counted with those.
-OWN, UNPARSED, NEAR, TREEBANK, PROPBANK = range(5)
+# JUDGED labels follow the guidelines, and PRESUMED ones are taken for no LVC unseen.
+OWN, UNPARSED, NEAR, TREEBANK, PROPBANK, JUDGED, PRESUMED = range(7)
 DEFINITIONS = {"LVC": NEAR, "LVC.ud": TREEBANK, "LVC.cphr": TREEBANK, "LVC.propbank": PROPBANK}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lvcgraph.lexicon.inflections import lemmas_by_form
-from lvcgraph.lexicon.words import word_lists
+from lvcgraph.lexicon.words import WordLists
 from lvcgraph.reading.gold import Gold, GoldChunk
 from lvcgraph.reading.lemmas import VerbLemmas
 from lvcgraph.schemes.ud import TAGS
@@ -25,18 +25,18 @@ def readings(gold: Gold) -> dict[str, tuple[str, str]]:
     return {form: own.most_common(1)[0][0] for form, own in seen.items()}
 
 
-def light_verbs(gold: Gold, language: str | None) -> set[str]:
+def light_verbs(gold: Gold, lists: WordLists) -> set[str]:
     """Those of the language's lists, and those in two LVCs or more."""
     counts: Counter[str] = Counter()
     for each in gold.chunks:
         tags, lemmas = each.trees.column("UPOS"), each.trees.lemmas
         counts.update(lemmas[n].lower() for lvc in each.lvcs for n in lvc if tags[n] == "VERB")
-    listed = {verb for verb, _ in word_lists(language).pairs}
+    listed = {verb for verb, _ in lists.pairs}
     return listed | {verb for verb, count in counts.items() if count > 1}
 
 
-def verb_lemmas(gold: Gold, language: str | None) -> VerbLemmas:
-    """With no `language`, from the gold alone."""
+def verb_lemmas(gold: Gold, lists: WordLists, language: str | None) -> VerbLemmas:
+    """With no `language`, no dictionary is read."""
     forms: dict[str, Counter[str]] = defaultdict(Counter)
     # Other sources have other conventions.
     for trees in (each.trees for each in gold.chunks if each.annotated.any()):
@@ -45,7 +45,7 @@ def verb_lemmas(gold: Gold, language: str | None) -> VerbLemmas:
         for form, lemma in zip(*(column.tolist() for column in columns), strict=True):
             if lemma:
                 forms[form][lemma] += 1
-    lists, light = word_lists(language), light_verbs(gold, language)
+    light = light_verbs(gold, lists)
     listed = {verb for verb, _ in lists.pairs}
     # A parser that gives up leaves the form as the lemma, in the gold too.
     inflected = Counter(x for form, own in forms.items() for x in own.elements() if x != form)

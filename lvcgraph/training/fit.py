@@ -1,7 +1,7 @@
 """The one recipe that trains every filter: of shipped packs, of users' packs and of folds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from lvcgraph.models.calibration import Calibration, logit
 from lvcgraph.models.examples import FOLDS, Examples
 from lvcgraph.models.model import FitOptions, Model
-from lvcgraph.models.registry import model_class
+from lvcgraph.models.registry import CORPUS, model_class
 from lvcgraph.models.selection import best_threshold
 from lvcgraph.models.trees.model import TreeModel
 from lvcgraph.parallel.threads import map_in_order
@@ -33,6 +33,7 @@ class Start:
     model: TreeModel
     threshold: float | None = None
     by_fold: Sequence[TreeModel] = ()
+    convention: str = CORPUS
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -48,32 +49,40 @@ class Trial:
     threshold: float
     models: Sequence[Model | None]
     scores: Floats
+    start: Start | None = None
 
     def counts(self, examples: Examples) -> Counts:
         items = examples.as_in_running_text
         return Counts.of(self.scores[items] >= self.threshold, examples.is_lvc[items])
 
 
-def fit(
-    examples: Examples, options: FitOptions, start: Start | None = None
-) -> tuple[Model, Trial | None]:
+def fit(examples: Examples, options: FitOptions, *starts: Start) -> tuple[Model, Trial | None]:
     """Also returns the trial that chose it. The papers' classifiers have nothing to choose."""
     if not model_class(options.classifier).is_calibrated:
         return next(_models(examples, options, None)), None
-    if start:
-        by_fold = [model.counting(options.others) for model in start.by_fold]
-        start = Start(start.model.counting(options.others), start.threshold, by_fold)
-    best = cross_validate(examples, options, start)
-    models = _models(examples, options, start.model if start else None)
+    best = cross_validate(examples, options, *(_counting(s, options.others) for s in starts))
+    models = _models(examples, options, best.start.model if best.start else None)
     return next(islice(models, best.adaptation, None)).calibrated(best.calibration), best
 
 
-def cross_validate(examples: Examples, options: FitOptions, start: Start | None = None) -> Trial:
+def _counting(start: Start, others: Examples | None) -> Start:
+    by_fold = [model.counting(others) for model in start.by_fold]
+    return replace(start, model=start.model.counting(others), by_fold=by_fold)
+
+
+def cross_validate(examples: Examples, options: FitOptions, *starts: Start) -> Trial:
     """Tries each way to train, the least change first, and keeps one unless a later is better."""
-    best, *others = trials(examples, options, start)
+    tried: Sequence[Start | None] = starts[: 1 if _is_too_little(examples, options) else None] or [
+        None
+    ]
+    best, *others = (replace(t, start=s) for s in tried for t in trials(examples, options, s))
     for trial in others:
         best = trial if _is_better(trial, best, examples) else best
     return best
+
+
+def _is_too_little(examples: Examples, options: FitOptions) -> bool:
+    return bool(options.picked or examples.is_lvc.sum() < _FEWEST_TO_JUDGE)
 
 
 def trials(examples: Examples, options: FitOptions, start: Start | None) -> Iterator[Trial]:
@@ -97,7 +106,7 @@ def trials(examples: Examples, options: FitOptions, start: Start | None) -> Iter
             return
         if start and start.threshold is not None and not adaptation:
             yield Trial(adaptation, Calibration(), start.threshold, models, scores)
-            if options.picked or examples.is_lvc.sum() < _FEWEST_TO_JUDGE:
+            if _is_too_little(examples, options):
                 return
         yield _calibrated(adaptation, models, scores, examples)
 

@@ -36,6 +36,7 @@ class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     full: tuple[str, ...] = ()
     test: str | None = None
     min_count: int = 2
+    from_lexicon: bool = False
     weaknesses: str = ""
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -17,21 +18,25 @@ from lvcgraph.models.examples import FOLDS, Examples
 from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import Fingerprint
 from lvcgraph.models.model import FitOptions
+from lvcgraph.models.registry import CONVENTIONS, CORPUS, GUIDELINES
+from lvcgraph.models.senses import Senses
 from lvcgraph.models.trees.cascade import Cascade
 from lvcgraph.models.trees.counts import TrainingCounts
 from lvcgraph.models.trees.lexical import LexicalTables
-from lvcgraph.models.trees.model import TreeModel, enriched
-from lvcgraph.models.trees.shared import WITH_LISTS, WITHOUT_LISTS, fit_shared
+from lvcgraph.models.trees.model import TreeModel
+from lvcgraph.models.trees.shared import BY_GUIDELINES, WITH_LISTS, WITHOUT_LISTS, fit_shared
 from lvcgraph.models.trees.word_scores import WordScorer
-from lvcgraph.packs.card import Card
-from lvcgraph.packs.contents import encoder_files
+from lvcgraph.packs.card import Card, Guidelines
+from lvcgraph.packs.contents import Contents, encoder_files
 from lvcgraph.packs.pack import ENCODER_FOLDER, Pack
 from lvcgraph.packs.shipped import ANY_LANGUAGE
 from lvcgraph.packs.storage import save_folder
 from lvcgraph.parallel.threads import map_in_order
 from lvcgraph.reading.lemmas import LemmaTable
 from lvcgraph.scoring.counts import Counts
-from lvcgraph.training.fit import Start, fit
+from lvcgraph.training.fit import Start
+from lvcgraph.training.from_lexicon import pack_from_lexicon
+from lvcgraph.training.language_pack import LanguageData, Task
 from lvcgraph.training.manifest import Manifest, Sharing, licences
 from lvcgraph.training.mine import mine_pack
 from lvcgraph.training.saving import TrainingReport, card_for, save_filter
@@ -76,46 +81,44 @@ class MultilingualTraining:
             licence=sorted({*licences(corpora), *self._sharing.licence}),
             shared_knowledge=[*(corpus.path for corpus in corpora), *self._sharing.sources],
         )
-        self._for_encoder: dict[str, FineTuningSet] = {}
+        self._languages: dict[str, LanguageData] = {}
+        self._whole: dict[str, Cascade] = {}
         self._held_out_languages: dict[str, FineTuningSet] = {}
 
     def language_packs(self) -> Iterator[TrainingReport]:
         """In each fold of the cross-validation, the shared trees too are grown without it."""
-        lexical = {
-            code: LexicalTables.of(lists, self._scorer.scores(code, () if lists.pairs else [code]))
-            for code, lists in self._lists.items()
-        }
+        for code, lists in self._lists.items():
+            scores = self._scorer.scores(code, () if lists.pairs else [code])
+            self._languages[code] = LanguageData(self._data[code], LexicalTables.of(lists, scores))
+        cascades = {convention: self._shared_trees(convention) for convention in CONVENTIONS}
+        self._whole = {convention: own[-1] for convention, own in cascades.items() if own}
 
-        others = {code: TrainingCounts() for code in lexical}
-        for code, data in self._data.items():
-            if data.others:
-                others[code] = others[code].plus(enriched(data.others, lexical[code], ()))
+        def start(convention: str, task: Task) -> Start:
+            *by_fold, whole = (TreeModel(own, *task.knowledge) for own in cascades[convention])
+            return Start(whole, None, by_fold)
 
-        def shared_without(held: int) -> Cascade:
-            examples = {code: data.examples for code, data in self._data.items()}
-            rests = [
-                (e.take(where(e.folds(FOLDS, 0) != held)), (lexical[c], others[c]))
-                for c, e in examples.items()
-            ]
-            return fit_shared(rests, self._cases)
+        for code, language in self._languages.items():
+            weaknesses = self._manifest.packs[code].weaknesses
+            yield language.save(start, self._corpora[code], self._shared, weaknesses, {})
 
-        cascades = list(map_in_order(shared_without, range(FOLDS + 1)))
-        for code, data in self._data.items():
-            *by_fold, whole = (
-                TreeModel(cascade, lexical[code], others[code]) for cascade in cascades
-            )
-            model, trial = fit(data.examples, FitOptions(), Start(whole, None, by_fold))
-            assert trial
-            self._for_encoder[code] = data.for_encoder(trial.scores)
-            trained, held_out = (
-                Filter(code, model, trial.threshold),
-                trial.counts(data.examples),
-            )
-            card = card_for(
-                data, self._corpora[code], trained, FitOptions(), held_out, self._shared
-            )
-            card = msgspec.structs.replace(card, weaknesses=self._manifest.packs[code].weaknesses)
-            yield save_filter(data, card, trained, Fingerprint.of(data.gold), held_out, {})
+    def _shared_trees(self, convention: str) -> list[Cascade]:
+        """Without each fold, and last with all. None if no language has that convention."""
+        tasks = [
+            own.tasks[convention] for own in self._languages.values() if convention in own.tasks
+        ]
+        cases = self._cases if convention == CORPUS else BY_GUIDELINES
+
+        def without(held: int) -> Cascade:
+            rests = (t.examples.take(where(t.examples.folds(FOLDS, 0) != held)) for t in tasks)
+            return fit_shared([*zip(rests, (t.knowledge for t in tasks), strict=True)], cases)
+
+        return list(map_in_order(without, range(FOLDS + 1))) if tasks else []
+
+    def lexicon_pack(self, code: str) -> TrainingReport:
+        """After the languages' packs, whose shared trees it has."""
+        lexical = LexicalTables.of(lists := word_lists(code), self._scorer.scores_for(lists))
+        model = TreeModel(self._whole.get(GUIDELINES, self._whole[CORPUS]), lexical)
+        return pack_from_lexicon(code, self._into, force=self._force, shared=(model, self._shared))
 
     def any_language_pack(self) -> TrainingReport:
         """Calibrated on UD languages whose corpora and lists are left out, a few at a time."""
@@ -124,7 +127,7 @@ class MultilingualTraining:
         everything = [*dict.fromkeys(Path(each.trees.chunk.piece.path) for each in chunks)]
         data, codes = self._mined(ANY_LANGUAGE, everything, 1, 0), list(self._data)
         groups = [g for n in range(_LANGUAGE_GROUPS) if (g := codes[n::_LANGUAGE_GROUPS])]
-        *left_out, model = map_in_order(self._ignorant_of, [*groups, []])
+        *left_out, model = map_in_order(partial(self._ignorant_of, CORPUS), [*groups, []])
         tested = {code: TrainingSet(data.pack, gold, TreeModel) for code, gold in golds.items()}
         scores = {
             code: Filter(code, ignorant, 0.5).score_examples(tested[code].examples)
@@ -136,8 +139,7 @@ class MultilingualTraining:
         scores = {code: calibration.apply(logit(own)) for code, own in scores.items()}
 
         def f1_at(threshold: float, code: str) -> float:
-            items = (examples := tested[code].examples).as_in_running_text
-            return Counts.of(scores[code][items] >= threshold, examples.is_lvc[items]).f1
+            return _f1(tested[code].examples, scores[code], threshold)
 
         # One calibration fits no language well, so here the threshold is searched for.
         threshold = max(_THRESHOLDS, key=lambda t: sum(f1_at(t, code) for code in in_ud))
@@ -145,27 +147,45 @@ class MultilingualTraining:
             self._held_out_languages[code] = tested[code].for_encoder(scores[code])
         trained = Filter(ANY_LANGUAGE, model.calibrated(calibration), threshold)
         corpora = [corpus for own in self._corpora.values() for corpus in own]
+        guidelines, about = self._any_language_guidelines(groups)
         card = msgspec.structs.replace(
             card_for(data, corpora, trained, FitOptions(), None, self._shared),
             counts_from=[],
+            guidelines=about,
             left_out_languages_f1={code: round(f1_at(threshold, code), 3) for code in codes},
             weaknesses=self._sharing.weaknesses,
         )
         # It must know no word of any one language.
-        data.lemmas, fingerprint = (
-            LemmaTable(),
-            replace(Fingerprint.of(data.gold), common_share=0.0),
-        )
-        return save_filter(data, card, trained, fingerprint, None, {})
+        fingerprint = replace(Fingerprint.of(data.gold), common_share=0.0)
+        contents = Contents(trained, fingerprint, LemmaTable(), Senses(), guidelines)
+        return save_filter(data, card, contents, None, {})
+
+    def _any_language_guidelines(
+        self, groups: Sequence[Sequence[str]]
+    ) -> tuple[TreeModel | None, Guidelines | None]:
+        judged = {c: own.judged for c, own in self._languages.items() if GUIDELINES in own.tasks}
+        if len(judged) <= len(groups):
+            return None, None
+        *left_out, model = map_in_order(partial(self._ignorant_of, GUIDELINES), [*groups, []])
+        scored = [
+            (judged[code], Filter(code, ignorant, 0.5).score_examples(judged[code]))
+            for group, ignorant in zip(groups, left_out, strict=True)
+            for code in group
+            if code in judged and _is_ud(self._data[code])
+        ]
+        calibration = _calibration(scored)
+        scored = [(examples, calibration.apply(logit(scores))) for examples, scores in scored]
+        threshold = max(_THRESHOLDS, key=lambda t: sum(_f1(*each, t) for each in scored))
+        f1 = {"f1": round(float(np.mean([_f1(*each, threshold) for each in scored])), 4)}
+        n_judged = sum(own.n_judged for own in self._languages.values())
+        return model.calibrated(calibration), Guidelines(threshold, n_judged, f1)
 
     def encoder(self, progress: Progress | None) -> None:
         """After the packs, whose held-out scores it needs."""
-        corpora = {
-            code: replace(
-                self._for_encoder[code], synthetic=synthetic_examples(lists, self._verbs[code])
-            )
-            for code, lists in self._lists.items()
-        }
+        corpora = {n: x for own in self._languages.values() for n, x in own.for_encoder().items()}
+        for code, lists in self._lists.items():
+            synthetic = synthetic_examples(lists, self._verbs[code])
+            corpora[code] = replace(corpora[code], synthetic=synthetic)
         tuned, *f1 = fine_tune(corpora, self._held_out_languages, None, progress=progress)
         save_folder(self._into / "rules" / ENCODER_FOLDER, encoder_files(tuned, self._shared, *f1))
 
@@ -182,16 +202,16 @@ class MultilingualTraining:
         )
         return TrainingSet(Pack(mined.entry), mined.gold, TreeModel)
 
-    def _ignorant_of(self, group: Sequence[str]) -> TreeModel:
+    def _ignorant_of(self, convention: str, group: Sequence[str]) -> TreeModel:
         """While it learns, each language's word scores come from the other languages' lists."""
 
         def lexical(language: str | None, without: Sequence[str]) -> LexicalTables:
             return LexicalTables.of(WordLists(), self._scorer.scores(language, without))
 
-        rest = [code for code in self._data if code not in group]
         known = [
-            (self._data[code].examples, (lexical(code, [code, *group]), TrainingCounts()))
-            for code in rest
+            (own.tasks[convention].examples, (lexical(code, [code, *group]), TrainingCounts()))
+            for code, own in self._languages.items()
+            if code not in group and convention in own.tasks
         ]
         return TreeModel(fit_shared(known, WITHOUT_LISTS), lexical(None, group))
 
@@ -202,6 +222,11 @@ def _frequent_verbs(data: TrainingSet) -> list[str]:
         verbs = trees.lemmas.take(where(trees.column("UPOS").among(["VERB"])))
         counts.update(map(fold, verbs.tolist()))
     return [verb for verb, _ in counts.most_common(_FREQUENT_VERBS)]
+
+
+def _f1(examples: Examples, scores: Floats, threshold: float) -> float:
+    items = examples.as_in_running_text
+    return Counts.of(scores[items] >= threshold, examples.is_lvc[items]).f1
 
 
 def _is_ud(data: TrainingSet) -> bool:

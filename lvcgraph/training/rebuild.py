@@ -1,16 +1,26 @@
 """Building packs from the manifest and a folder of corpora."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from lvcgraph.errors import InputError, PackError, excerpt
 from lvcgraph.models.encoder.fine_tuning import Progress
+from lvcgraph.models.registry import CONVENTIONS, CORPUS
+from lvcgraph.models.trees.model import TreeModel
+from lvcgraph.packs.copying import encoder_for
+from lvcgraph.packs.pack import Pack
+from lvcgraph.packs.shipped import nearest_entry
 from lvcgraph.training.corpora import verified
+from lvcgraph.training.fit import Start
+from lvcgraph.training.from_lexicon import pack_from_lexicon
+from lvcgraph.training.language_pack import LanguageData, Task
 from lvcgraph.training.manifest import Manifest, Recipe
 from lvcgraph.training.mine import mine_pack
 from lvcgraph.training.multilingual import MultilingualTraining
 from lvcgraph.training.saving import TrainingReport
-from lvcgraph.training.train import train_pack
+from lvcgraph.training.starts import from_shared
+from lvcgraph.training.training_set import TrainingSet
 
 
 def training_files(manifest: Manifest, recipe: Recipe, data: Path) -> list[Path]:
@@ -44,17 +54,36 @@ def rebuild_packs(
         code: training_files(manifest, manifest.packs[code], data)
         for code in languages or manifest.packs
     }
-    for language in (language for language in languages if not files[language]):
+    listed = [code for code in files if manifest.packs[code].from_lexicon]
+    for language in (code for code in languages if not files[code] and code not in listed):
         raise InputError(f"{language} needs the full release. Run `lvcgraph data download`.", data)
     files = {language: gold for language, gold in files.items() if gold}
     if manifest.shared and not languages and len(files) > 1:
         training = MultilingualTraining(manifest, files, into, force=force)
         yield from training.language_packs()
         yield training.any_language_pack()
+        yield from map(training.lexicon_pack, listed)
         if context:
             training.encoder(progress)
         return
-    for language, gold in files.items():
-        least = manifest.packs[language].min_count
-        report = mine_pack(gold, language, into, min_count=least, force=force, manifest=manifest)
-        yield train_pack(report.entry, gold, manifest=manifest, anew=True)
+    yield from (_rebuilt(manifest, code, gold, into, force) for code, gold in files.items())
+    yield from (pack_from_lexicon(code, into, force=force) for code in listed)
+
+
+def _rebuilt(
+    manifest: Manifest, code: str, files: Sequence[Path], into: Path, force: bool
+) -> TrainingReport:
+    """From the shared trees of the shipped packs."""
+    recipe, shipped = manifest.packs[code], Pack(nearest_entry(code))
+    mined = mine_pack(files, code, into, min_count=recipe.min_count, force=force, manifest=manifest)
+    data = TrainingSet(Pack(mined.entry), mined.gold, TreeModel)
+    starts = {
+        convention: from_shared(shipped, data.lists, convention) for convention in CONVENTIONS
+    }
+
+    def start(convention: str, task: Task) -> Start:
+        return Start(replace(starts[convention].model, counts=task.knowledge[1]))
+
+    language = LanguageData(data, starts[CORPUS].model.lexical)
+    encoder = encoder_for(data.pack, shipped)
+    return language.save(start, manifest.identify(files), shipped.card, recipe.weaknesses, encoder)

@@ -49,6 +49,7 @@ def generated_text(title: str, rules: Sequence[MinedRule], corpora: Sequence[Cor
         f"{title}, from {', '.join(corpus.path for corpus in corpora)}. "
         f"Licence, inherited from that data: {'; '.join(licences(corpora))}."
     )
+    origin = origin if corpora else f"{title}. This pack was made with no corpus."
     lines = [*map(write_comment, wrap(origin, 96, break_on_hyphens=False)), _KEY]
     for mined in rules:
         lines += [*map(write_comment, _describe(mined)), print_rule(mined.rule), ""]

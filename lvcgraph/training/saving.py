@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.models.filter import Filter
-from lvcgraph.models.fingerprint import Fingerprint
 from lvcgraph.models.model import FitOptions
 from lvcgraph.packs.card import Card, FilterCard, Source, TrainingRecord
-from lvcgraph.packs.contents import filter_files
+from lvcgraph.packs.contents import Contents, filter_files
 from lvcgraph.packs.pack import ENCODER_FOLDER
 from lvcgraph.packs.storage import Files, save_folder
 from lvcgraph.reading.gold import GoldTally
@@ -47,7 +46,6 @@ def card_for(
 ) -> FilterCard:
     """`shared` has the licences and the sources of the shared knowledge that went in."""
     settings, examples = data.pack.settings, data.examples
-    ratios = held_out.ratios() if held_out else {}
     return FilterCard(
         licence=sorted({*licences(corpora), *shared.licence}),
         shared_knowledge=shared.shared_knowledge,
@@ -70,22 +68,26 @@ def card_for(
             list(options.features),
             options.vectors,
         ),
-        cross_validation_with_these_rules={name: round(r, 4) for name, r in ratios.items()},
+        cross_validation_with_these_rules=rounded(held_out),
+        convention=trained.convention,
     )
+
+
+def rounded(held_out: Counts | None) -> dict[str, float]:
+    return {name: round(ratio, 4) for name, ratio in held_out.ratios().items()} if held_out else {}
 
 
 def save_filter(
     data: TrainingSet,
     card: FilterCard,
-    trained: Filter,
-    fingerprint: Fingerprint,
+    contents: Contents,
     held_out: Counts | None,
     encoder: Files | None,
 ) -> TrainingReport:
     """The pack's own weights for --context give way to `encoder`, and stay if that is None."""
     pack, folder = data.pack, data.pack.filter_folder
     pack.refuse_foreign_folder()
-    files = filter_files(card, trained, fingerprint, data.lemmas) | (encoder or {})
+    files = filter_files(card, contents) | (encoder or {})
     backup = save_folder(folder, files, dropped=[ENCODER_FOLDER] * (encoder == {}))
     if not pack.settings.is_pack:
         comments = replace(pack.settings, filter=folder.name).comments()

@@ -3,46 +3,52 @@
 from dataclasses import replace
 
 from lvcgraph.errors import PackError
-from lvcgraph.lexicon.words import word_lists
+from lvcgraph.lexicon.words import WordLists
 from lvcgraph.models.examples import Examples
+from lvcgraph.models.filter import Filter
+from lvcgraph.models.registry import GUIDELINES
+from lvcgraph.models.trees.catalogue import current_features
 from lvcgraph.models.trees.counts import TrainingCounts
 from lvcgraph.models.trees.model import TreeModel
 from lvcgraph.packs.pack import Pack
-from lvcgraph.packs.shipped import shipped_entry
+from lvcgraph.packs.shipped import ANY_LANGUAGE, shipped_entry
 from lvcgraph.training.fit import Start
 
 # Every pack with lists begins with the same shared trees, so any one will do.
 _ONE_WITH_LISTS = "en"
 
 
-def from_shipped(shipped: Pack, language: str, examples: Examples) -> Start:
+def from_shipped(shipped: Pack, lists: WordLists, examples: Examples, convention: str) -> Start:
     """All that a shipped pack knows, with the language's lists as they are now."""
-    model, lists = _trees_of(shipped), word_lists(language)
+    own = shipped.filter_by(convention)
+    model = _learning(own)
     if lists.pairs and not model.lexical.has_lists:
-        return from_shared(shipped, language)
-    return Start(model.forgetting(examples).with_lists(lists), shipped.filter.threshold)
+        start = from_shared(shipped, lists, convention)
+        return replace(start, model=replace(start.model, takes_judgements=model.takes_judgements))
+    return Start(model.forgetting(examples).with_lists(lists), own.threshold, (), own.convention)
 
 
-def from_shared(shipped: Pack, language: str) -> Start:
+def from_shared(shipped: Pack, lists: WordLists, convention: str) -> Start:
     """Only what all languages share, and the language's lists: where a rebuilt pack begins."""
-    model, lists = _trees_of(shipped), word_lists(language)
-    scores = model.lexical.word_scores()
-    if lists.pairs and not model.lexical.has_lists:
-        model = _trees_of(Pack(shipped_entry(_ONE_WITH_LISTS)))
-    return Start(replace(model.shared_part(), counts=TrainingCounts()).with_lists(lists, scores))
+    scores = _learning(shipped.filter).lexical.word_scores()
+    donor = Pack(shipped_entry(_ONE_WITH_LISTS if lists.pairs else ANY_LANGUAGE))
+    model = _learning(donor.filter_by(convention)).shared_part()
+    model = replace(model, counts=TrainingCounts(), takes_judgements=False)
+    return Start(model.with_lists(lists, scores), convention=convention)
 
 
-def before_training_on(pack: Pack, examples: Examples) -> Start | None:
-    """A pack as it was before it met these examples. None if it had learned nothing by then."""
-    model = pack.filter.model
-    if not isinstance(model, TreeModel) or not model.cascade.n_shared:
+def before_training_on(own: Filter, examples: Examples) -> Start | None:
+    """A filter as it was before it met these examples. None if it had learned nothing by then."""
+    if not isinstance(own.model, TreeModel) or not own.model.cascade.n_shared:
         return None
-    return Start(model.forgetting(examples).shared_part())
+    return Start(_learning(own).forgetting(examples).shared_part())
 
 
-def _trees_of(shipped: Pack) -> TreeModel:
-    if not isinstance(model := shipped.filter.model, TreeModel):
-        raise PackError(
-            "this shipped pack has been changed. Install lvcgraph again.", shipped.entry
-        )
-    return model
+def _learning(own: Filter) -> TreeModel:
+    """By the guidelines, new labels are judgements too. By the corpus, judgements play no part."""
+    if not isinstance(own.model, TreeModel):
+        raise PackError("a shipped pack has been changed. Install lvcgraph again.")
+    model = replace(own.model, features=current_features())
+    if own.convention == GUIDELINES:
+        return replace(model, takes_judgements=True)
+    return replace(model, counts=model.counts.unjudged())

@@ -18,9 +18,9 @@ from lvcgraph.models.examples import Examples
 from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import MOST_OVERLAP, Fingerprint
 from lvcgraph.models.model import FitOptions, Model
-from lvcgraph.models.registry import DEFAULT, model_class
+from lvcgraph.models.registry import CONVENTIONS, CORPUS, DEFAULT, GUIDELINES, model_class
 from lvcgraph.packs.card import Card, EncoderCard, FilterCard, Origin
-from lvcgraph.packs.contents import encoder_files, read_encoder
+from lvcgraph.packs.contents import Contents, encoder_files, read_encoder
 from lvcgraph.packs.copying import encoder_of
 from lvcgraph.packs.pack import ENCODER_FOLDER, Pack
 from lvcgraph.packs.proposer import Proposer
@@ -35,6 +35,7 @@ from lvcgraph.training.fit import fit
 from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Corpus, Manifest
 from lvcgraph.training.saving import TrainingReport, card_for, save_filter
+from lvcgraph.training.senses import senses_of
 from lvcgraph.training.training_set import TrainingSet
 from lvcgraph.util.arrays import Floats
 
@@ -59,9 +60,8 @@ def train_pack(
     context: bool = False,
     base_model: Path | None = None,
     progress: Progress | None = None,
-    anew: bool = False,
 ) -> TrainingReport:
-    """It goes on from the shipped pack of the language or, `anew`, from what all packs share."""
+    """It goes on from the shipped pack of the language, in the convention that fits the gold."""
     options = _checked(options or FitOptions(), unannotated, context, base_model)
     pack, kind = Pack(entry), model_class(options.classifier)
     pack.refuse_foreign_folder()
@@ -70,31 +70,38 @@ def train_pack(
         options = replace(options, frequencies=count_pairs(pack, unannotated, language))
     shares = options.classifier == DEFAULT and pack.settings.can_share and not options.from_scratch
     shipped = Pack(nearest_entry(language)) if shares else None
-    parent = None if anew else shipped
 
     gold = read_gold(
         gold_paths, pack.view(), pack.settings.category, any_source=options.classifier == DEFAULT
     )
-    if not gold.n_lvcs and (context or not parent):
+    if not gold.n_lvcs and (context or not shipped):
         raise InputError(
             "no parsed sentence has an LVC, and unparsed ones only add to a shipped pack. Parse "
             "some, or leave out --from-scratch and --context.",
             gold.name,
         )
     gold = harmonised(gold, corpora := manifest.identify(gold.paths))
-    data = TrainingSet(pack, gold, kind, parent.lemmas if parent else None, alone=not shipped)
+    data = TrainingSet(pack, gold, kind, shipped.lemmas if shipped else None, alone=not shipped)
     examples = data.examples
-    options, start = replace(options, picked=data.is_picked, others=data.others), None
-    if shipped:
-        start = (
-            starts.from_shared(shipped, language)
-            if anew
-            else starts.from_shipped(shipped, language, examples)
-        )
-    model, trial = fit(examples, options, start)
-    trained = Filter(language, model, trial.threshold if trial else 0.5)
-    if not (anew or options.from_scratch):
-        trained = _corrected(trained, examples, [*_earlier_filters(pack, parent, type(model))])
+    options = replace(options, picked=data.is_picked, others=data.others)
+    is_benchmark = all(corpus.path in manifest.corpora for corpus in corpora)
+    conventions = [CORPUS] if is_benchmark else CONVENTIONS
+    ways = (
+        [starts.from_shipped(shipped, data.lists, examples, c) for c in conventions]
+        if shipped
+        else []
+    )
+    model, trial = fit(examples, options, *ways)
+    start = trial and trial.start
+    trained = Filter(
+        language,
+        model,
+        trial.threshold if trial else 0.5,
+        None,
+        start.convention if start else CORPUS,
+    )
+    if not options.from_scratch:
+        trained = _corrected(trained, examples, [*_earlier_filters(pack, shipped, type(model))])
     held_out = trial.counts(examples) if trial and not (start and options.picked) else None
 
     card = card_for(
@@ -102,17 +109,15 @@ def train_pack(
     )
     fingerprint, warnings = Fingerprint.of(gold), _forgotten_corpora(pack, corpora, manifest)
     warnings += language_warnings(gold, language, pack.filter_folder)
-    if parent and (known := parent.fingerprint):
+    if shipped and (known := shipped.fingerprint):
         overlaps = known.n_trained_on(gold) > MOST_OVERLAP * gold.tally.sentences
         card = msgspec.structs.replace(
             card,
-            started_from=Origin(parent.entry.stem, overlaps),
-            counts_from=[*dict.fromkeys(parent.card.counts_from + card.counts_from)],
+            started_from=Origin(shipped.entry.stem, overlaps),
+            counts_from=[*dict.fromkeys(shipped.card.counts_from + card.counts_from)],
         )
         fingerprint = known.plus(fingerprint) if known.common_share else fingerprint.plus(known)
         warnings += [_SEEN_BEFORE] * bool(overlaps and held_out)
-    if anew and language in manifest.packs:
-        card = msgspec.structs.replace(card, weaknesses=manifest.packs[language].weaknesses)
     if not gold.n_lvcs:
         warnings.append("no parsed sentence has an LVC, so the filter learns only their words.")
     elif options.picked:
@@ -121,10 +126,13 @@ def train_pack(
         )
     warnings += [_TOO_FEW] * (0 < gold.n_lvcs < _FEWEST_LVCS)
 
+    senses = senses_of(data).plus(shipped.senses) if shipped else senses_of(data)
     encoder = _inherited_encoder(pack, shipped)
     if context and trial:
         encoder = _tuned_encoder(data, trial.scores, card, shipped, base_model, progress)
-    report = save_filter(data, card, trained, fingerprint, held_out, encoder)
+    report = save_filter(
+        data, card, Contents(trained, fingerprint, data.lemmas, senses), held_out, encoder
+    )
     return replace(report, warnings=report.warnings + warnings)
 
 
@@ -199,7 +207,11 @@ def _tuned_encoder(
 ) -> Files:
     start = shipped and shipped.encoder_folder
     tuned, f1, _ = fine_tune(
-        {data.language: data.for_encoder(scores)},
+        {
+            data.language: replace(
+                data.for_encoder(scores), output=int(card.convention == GUIDELINES)
+            )
+        },
         {},
         read_encoder(start) if start else None,
         base=str(base_model) if base_model else None,

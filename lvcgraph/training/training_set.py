@@ -10,6 +10,7 @@ import numpy as np
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import InputError
+from lvcgraph.lexicon.words import WordLists, word_lists
 from lvcgraph.models.encoder.fine_tuning import FineTuningSet
 from lvcgraph.models.encoder.windows import windows_of
 from lvcgraph.models.examples import Examples, collect_examples
@@ -44,15 +45,17 @@ class TrainingSet:
         alone: bool = False,
     ) -> None:
         self.pack, self.language = pack, pack.settings.language or ""
-        listed = None if alone else self.language
-        self.lemmas = LemmaTable.of(gold, verb_lemmas(gold, listed)).plus(*filter(None, [known]))
+        self.lists = WordLists() if alone else word_lists(self.language, pack.lexicon_file)
+        self.lemmas = LemmaTable.of(
+            gold, verb_lemmas(gold, self.lists, None if alone else self.language)
+        ).plus(*filter(None, [known]))
         self.gold, self.proposer = self.lemmas.fill_in_gold(gold), Proposer(pack)
         self._parsed = [
             replace(c, trees=self.lemmas.fill_in(c.trees)) for c in gold.others if c.is_parsed
         ]
         self._unparsed = [each for each in gold.others if not each.is_parsed]
         if self._unparsed:
-            light = {*light_verbs(gold, listed), *self.lemmas.verbs.of_form.values()}
+            light = {*light_verbs(gold, self.lists), *self.lemmas.verbs.of_form.values()}
             self._tagger = Tagger(self.language, readings(gold), self.lemmas, light)
             self._unparsed = [
                 replace(c, trees=self._tagger.tagged(c.trees)) for c in self._unparsed
@@ -78,6 +81,16 @@ class TrainingSet:
         own = collect_examples(self.gold.chunks, self.proposer.propose, windows_of)
         others = self._other_examples(windows_of)
         return FineTuningSet(own, scores, others and others.take(where(others.source <= NEAR)))
+
+    def parsed(self, describe: Callable[[Trees, Candidates], Any]) -> Examples:
+        """The examples that have trees, whatever their source."""
+        own = collect_examples(self.gold.chunks, self.proposer.propose, describe)
+        if not self._parsed:
+            return own
+        others = collect_examples(self._parsed, self.proposer.propose, describe)
+        return Examples.concatenate(
+            [own, others.take(where(~np.isin(others.sentence, own.sentence)))]
+        )
 
     def _other_examples(self, describe: Callable[[Trees, Candidates], Any]) -> Examples | None:
         """Without the sentences that have labels of the pack's own kind."""

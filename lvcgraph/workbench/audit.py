@@ -13,7 +13,6 @@ from lvcgraph.errors import counted
 from lvcgraph.models.calibration import logit
 from lvcgraph.models.examples import as_candidates
 from lvcgraph.models.selection import select
-from lvcgraph.pipeline.found import Found
 from lvcgraph.pipeline.results import Lvc, Numbering, located_rows
 from lvcgraph.util.arrays import Floats, where
 from lvcgraph.workbench.held_out import HeldOutScores, ScoredChunk
@@ -46,7 +45,9 @@ def audit(scored: HeldOutScores) -> list[Problem]:
         sides = (gold, scored.judge(each.gold, gold).scores), _unannotated(each, annotation)
         for side, (lvcs, scores) in enumerate(sides):
             order = np.argsort(lvcs.tokens[:, 0], kind="stable")
-            found = Found(each.trees, lvcs.take(order), scores[order], annotation)
+            found = scored.annotator.as_found(
+                each.trees, lvcs.take(order), scores[order], annotation
+            )
             for lvc in numberings[side].lvcs(located_rows(found)):
                 by_words[tuple(sorted(map(fold, lvc.lemmas)))][side].append(lvc)
     problems = (p for marked, unmarked in by_words.values() for p in _problems(marked, unmarked))

@@ -40,7 +40,7 @@ class HeldOutScores:
 
     def __init__(self, annotator: Annotator, paths: Sequence[Path]) -> None:
         pack, self.gold = annotator.pack, annotator.read_gold(paths)
-        self._language, known = pack.filter.language, pack.fingerprint
+        self._language, known = annotator.required_filter.language, pack.fingerprint
         assert known
         self._foreign = known.foreign_files(self.gold)
         self._n_trained_on = known.n_trained_on(self.gold)
@@ -69,13 +69,14 @@ class _FoldModels:
 
     def __init__(self, annotator: Annotator, gold: Gold, known: Fingerprint) -> None:
         pack, self._known = annotator.pack, known
-        self._language, training = pack.filter.language, pack.card.training
-        data = TrainingSet(pack, gold, type(pack.filter.model), pack.lemmas)
+        own, training = annotator.required_filter, pack.card.training
+        self._language = own.language
+        data = TrainingSet(pack, gold, type(own.model), pack.lemmas)
         options = FitOptions(
             pack.card.classifier, training.features, training.vectors, training.from_scratch
         )
-        start = before_training_on(pack, data.examples)
-        self._models = cross_validate(data.examples, options, start).models
+        start = before_training_on(own, data.examples)
+        self._models = cross_validate(data.examples, options, *filter(None, [start])).models
         # Short sentences leave no fingerprint, but a corpus that overlaps this much has them too.
         self._knows_all = known.n_trained_on(gold) > MOST_OVERLAP * gold.tally.sentences
 

@@ -1,228 +1,1248 @@
 # Model-labelled: written from knowledge of the language, without consulting any corpus.
-light_verbs: faire avoir prendre effectuer subir mener donner réaliser présenter jouer disputer recevoir commettre exercer porter apporter tenir poser rendre procéder pratiquer accomplir souffrir atteindre connaître éprouver ressentir lancer livrer prononcer émettre formuler conduire suivre passer dresser adresser accorder prêter courir essuyer opérer posséder remplir perpétrer bénéficier jouir entretenir remporter administrer exécuter pousser encourir
-pairs:
-  faire: appel apparition référence choix étude travail effort recherche proposition déclaration remarque demande progrès erreur voyage visite promenade tour carrière campagne guerre grève usage allusion mention preuve confiance attention distinction différence comparaison analyse description critique éloge commentaire observation suggestion recommandation promesse offre don cadeau achat vente dépense économie investissement bénéfice profit perte faillite fortune découverte rencontre connaissance expérience essai test examen contrôle vérification bilan évaluation estimation calcul compte inventaire synthèse résumé rapport exposé présentation discours conférence annonce aveu confidence révélation reproche compliment excuse adieu prière vœu serment sacrifice concession compromis exception tentative démarche geste signe mouvement pas saut bond chute course marche balade randonnée excursion escale halte pause séjour stage trajet parcours traversée détour déplacement tournée entrée sortie retour début arrivée passage incursion irruption percée ascension descente intervention opération injection perfusion transfusion prélèvement biopsie radiographie échographie diagnostic traitement cure régime crise dépression malaise infarctus attaque allergie réaction infection rechute hémorragie overdose arrêt accident cauchemar rêve sieste faute bêtise gaffe connerie blague plaisanterie farce grimace sourire bise câlin baiser caresse révérence salut pression chantage menace procès enquête reportage interview sondage recensement fouille perquisition inspection constat constatation hypothèse supposition prévision prédiction pronostic pari projet plan rapprochement lien parallèle amalgame confusion tri sélection classement partage échange transfert virement versement paiement dépôt retrait emprunt prêt donation placement réservation commande livraison inscription réclamation requête objection opposition obstruction recours modification changement correction ajustement réforme réparation révision rénovation aménagement nettoyage ménage lessive vaisselle toilette exercice sport gymnastique entraînement match combat performance exploit prestation passe tir démonstration lecture traduction interprétation adaptation enregistrement montage publicité promotion propagande apologie récit historique rappel communication signalement apprentissage formation cours thèse service pèlerinage expédition raid conquête siège acquisition alliance pacte accord paix trêve fête naufrage fugue scandale caprice mariage accueil offrande miracle vol atterrissage manœuvre virage plongeon plongée massage dosage mesure mise relevé repérage simulation évocation esquisse ébauche autocritique deuil commerce trafic collecte quête récolte chasse ronde patrouille émission concert spectacle débat action avancée réflexion réponse utilisation citation préparatif recrutement sauvegarde séance consultation suivi dépistage
-  avoir: besoin droit effet impact influence intention idée impression sentiment peur envie honte confiance doute espoir crainte conscience connaissance expérience habitude tendance capacité possibilité occasion chance opportunité pouvoir autorité compétence responsabilité obligation devoir mission rôle fonction but objectif vocation ambition projet volonté désir souhait intérêt avantage inconvénient mérite qualité défaut propriété caractéristique particularité valeur importance sens signification conséquence incidence répercussion résultat succès réputation relation rapport lien contact liaison aventure discussion conversation entretien échange débat dispute altercation différend conflit accident problème difficulté souci ennui maladie cancer symptôme douleur fièvre trouble crise malaise infection allergie antécédent lésion blessure fracture infarctus attaque hémorragie saignement nausée vertige migraine diarrhée toux grippe rhume diabète insuffisance handicap séquelle réaction comportement attitude activité action opinion avis vision conception perception position préférence goût passion faible penchant admiration respect estime affection amour amitié sympathie pitié haine mépris horreur regret remords scrupule soupçon certitude conviction foi souvenir mémoire pensée intuition pressentiment sensation courage force audace patience talent don aptitude faculté liberté choix accès recours contrôle maîtrise monopole priorité privilège honneur plaisir joie bonheur malheur malchance surprise faim soif sommeil autorisation permission soutien appui charge tâche mandat statut carrière formation existence durée portée coût rendement efficacité performance potentiel allure apparence aspect caractère dette exigence attente prétention inquiétude réticence hésitation réflexe geste sourire regard rendez-vous entrevue réunion retard avance origine usage utilité retentissement écho ressemblance affinité hallucination révélation traitement opération grossesse enfance vie tort croissance évolution approche stratégie politique propension obsession sensibilité
-  prendre: décision mesure initiative engagement risque position disposition précaution responsabilité retraite bain douche repas photo photographie contact conscience connaissance plaisir soin repos pause vacance congé rendez-vous résolution sanction arrêté décret revanche départ envol essor élan virage tournant direction orientation habitude retard avance importance ampleur contrôle commandement pouvoir possession fuite note cours leçon traitement déjeuner dîner petit-déjeuner collation goût peur appui pari option participation inspiration respiration pose attitude liberté coup sieste assurance intérêt ordonnance délibération
-  effectuer: travail étude recherche analyse contrôle test essai mesure visite voyage mission opération vol stage séjour service tournée déplacement trajet parcours traversée sortie retour passage entrée descente atterrissage décollage manœuvre virage saut mouvement tir reconnaissance patrouille raid bombardement attaque frappe paiement versement virement transfert achat vente transaction retrait dépôt dépense investissement placement remboursement prélèvement examen bilan dosage surveillance suivi évaluation vérification inspection enquête perquisition fouille sondage recensement calcul comparaison choix sélection tri classement changement modification correction réglage ajustement remplacement réparation rénovation nettoyage entretien démarche demande déclaration inscription réservation livraison transport tâche exercice intervention injection traitement biopsie transfusion observation relevé expérience simulation carrière scolarité formation apprentissage peine mandat tour rotation escale plongée pèlerinage révision audit diagnostic enregistrement échange
-  subir: opération intervention traitement examen test contrôle chirurgie greffe transplantation ablation amputation anesthésie biopsie chimiothérapie radiothérapie dialyse hémodialyse angioplastie pontage césarienne avortement transfusion injection arthroplastie défaite revers échec perte dommage dégât préjudice blessure fracture traumatisme choc lésion accident attaque assaut agression bombardement siège invasion violence viol torture sévices maltraitance harcèlement discrimination persécution répression humiliation affront injustice pression influence contrainte interrogatoire peine sanction condamnation punition châtiment critique modification transformation changement évolution mutation altération dégradation déformation restauration rénovation réparation remaniement restructuration baisse hausse chute diminution réduction augmentation recul déclin retard crise concurrence épreuve entraînement métabolisme avarie destruction incendie outrage menace
-  mener: enquête étude recherche action campagne opération politique combat lutte guerre bataille attaque offensive assaut raid expédition mission travail activité projet réflexion négociation discussion débat dialogue consultation concertation vie existence carrière expérience expérimentation essai test analyse évaluation investigation fouille inspection contrôle audit réforme révolte rébellion résistance grève croisade entretien interrogatoire intervention stratégie programme initiative démarche effort observation sondage frappe incursion répression exploration perquisition
-  donner: conseil ordre avis réponse explication information indication précision renseignement instruction consigne autorisation permission accord consentement approbation aval assentiment concert spectacle représentation récital conférence cours leçon interview discours coup baiser gifle signal alerte alarme assaut définition description interprétation exemple aperçu preuve garantie assurance témoignage opinion appréciation soutien appui aide soin traitement démission bénédiction fête réception bal banquet démonstration impulsion avertissement recommandation directive estimation justification éclaircissement prestation
-  réaliser: étude travail analyse enquête recherche test essai expérience examen opération intervention projet investissement bénéfice profit économie gain vente achat acquisition transaction performance exploit prouesse progrès doublé triplé score parcours carrière saison match arrêt sondage évaluation bilan diagnostic contrôle audit expertise mesure dosage prélèvement biopsie injection échographie radiographie greffe synthèse inventaire interview entretien reportage enregistrement adaptation fouille aménagement rénovation restauration ascension vol traversée saut percée avancée découverte effort action mission tâche calcul simulation comparaison observation suivi modification
-  présenter: symptôme signe trouble risque danger avantage inconvénient intérêt caractéristique particularité propriété caractère aspect similitude ressemblance analogie différence difficulté défaut anomalie lésion maladie pathologie affection infection insuffisance déficience déficit allergie hypersensibilité intolérance réaction antécédent douleur fièvre fracture saignement hémorragie syndrome hypertension hypotension anémie diabète cancer complication malformation handicap sensibilité résistance toxicité efficacité activité affinité augmentation diminution amélioration évolution variation excuse condoléance candidature démission demande proposition requête observation vœu remerciement félicitation hommage faiblesse lacune
-  jouer: rôle match partie rencontre finale demi-finale concert tournoi saison coup manche barrage
-  disputer: match rencontre finale demi-finale quart partie course épreuve compétition tournoi championnat coupe combat saison manche étape barrage rallye prolongation set derby sprint régate qualification jeu duel
-  recevoir: traitement soin injection dose perfusion transfusion greffe chimiothérapie vaccination thérapie formation éducation enseignement instruction aide soutien appui assistance ordre autorisation approbation accord agrément conseil réponse information visite accueil coup blessure menace critique éloge félicitation hommage récompense avertissement sanction baptême bénédiction ordination financement subvention indemnisation offre proposition demande plainte appel invitation mission mandat confirmation ovation promotion
-  commettre: crime délit erreur faute infraction meurtre assassinat attentat vol viol agression acte abus fraude violation atrocité massacre génocide exaction péché imprudence injustice bévue maladresse méfait forfait cambriolage homicide violence escroquerie adultère suicide irrégularité négligence manquement bavure impair sacrilège trahison braquage excès
-  exercer: activité fonction influence pression pouvoir contrôle autorité profession métier mandat responsabilité droit recours action effet rôle surveillance violence contrainte domination attraction fascination attrait emprise tutelle compétence commandement présidence ministère charge mission représailles chantage force souveraineté répression
-  porter: plainte accusation jugement attention intérêt regard coup atteinte secours assistance responsabilité appréciation amour affection admiration attaque témoignage toast diagnostic critique soin
-  apporter: aide soutien contribution réponse solution précision modification changement amélioration correction preuve appui assistance secours concours soin attention explication éclaircissement éclairage témoignage garantie démenti collaboration information clarification retouche
-  tenir: réunion conférence discours propos rôle séance session assemblée congrès conseil meeting débat conversation raisonnement audience sommet élection référendum consultation comptabilité permanence audition
-  poser: question diagnostic candidature regard acte hypothèse geste
-  rendre: visite hommage décision jugement arrêt verdict avis service ordonnance sentence témoignage arbitrage culte
-  procéder: analyse examen vote élection évaluation vérification contrôle arrestation interpellation perquisition audition enquête étude échange nomination désignation modification révision réforme changement remplacement ajustement réduction augmentation licenciement recrutement achat vente acquisition essai test inspection fouille prélèvement consultation installation évacuation expulsion destruction saisie tirage inauguration recensement transfert paiement autopsie lecture
-  pratiquer: sport activité opération intervention examen test autopsie biopsie incision injection avortement césarienne ablation amputation analyse dosage politique culte chasse pêche élevage agriculture commerce torture discrimination exercice massage anesthésie méditation
-  accomplir: travail tâche mission exploit acte action devoir progrès effort miracle geste voyage pèlerinage service formalité démarche rite rituel réforme prouesse performance carrière
-  souffrir: maladie trouble douleur blessure cancer diabète insuffisance dépression allergie asthme infection affection pathologie syndrome problème handicap déficience déficit carence manque malnutrition faim fracture entorse lésion traumatisme brûlure contusion hypertension migraine insomnie schizophrénie démence épilepsie arthrite arthrose obésité anémie mal retard solitude addiction
-  atteindre: maladie cancer trouble syndrome insuffisance diabète affection pathologie infection tumeur leucémie sida hépatite tuberculose schizophrénie démence sclérose ostéoporose polyarthrite hypertension épilepsie asthme autisme handicap déficience cécité surdité paralysie folie mal lymphome myélome carcinome psoriasis anémie cirrhose pneumonie grippe dépression malformation mucoviscidose
-  connaître: succès échec défaite croissance développement essor évolution expansion progression augmentation hausse baisse déclin recul chute ralentissement crise difficulté problème changement transformation mutation bouleversement amélioration regain renouveau gloire prospérité carrière retard récession engouement popularité
-  éprouver: difficulté sentiment besoin plaisir joie douleur peur crainte honte regret remords désir amour sympathie admiration haine satisfaction émotion sensation tristesse attirance compassion
-  ressentir: douleur besoin émotion effet sentiment sensation gêne fatigue malaise peur joie colère tristesse symptôme envie plaisir
-  lancer: appel attaque offensive assaut avertissement défi invitation ultimatum regard cri accusation alerte insulte raid
-  livrer: bataille combat guerre duel lutte match assaut prestation témoignage analyse
-  prononcer: discours allocution jugement sentence condamnation peine sanction verdict éloge vœu sermon divorce dissolution oraison plaidoyer réquisitoire
-  émettre: avis hypothèse doute réserve opinion critique souhait vœu recommandation proposition objection jugement idée suggestion vote avertissement
-  formuler: demande proposition recommandation critique hypothèse observation remarque objection vœu souhait réserve avis accusation requête suggestion plainte
-  conduire: étude enquête recherche essai politique action opération négociation expérience travail réforme analyse mission attaque
-  suivre: traitement formation cours régime thérapie cure stage entraînement enseignement étude scolarité évolution apprentissage chimiothérapie
-  passer: examen test accord contrat commande appel entretien audition visite concours épreuve marché pacte convention radiographie séjour
-  dresser: bilan constat inventaire portrait état diagnostic
-  adresser: reproche critique remerciement félicitation demande avertissement salut prière compliment condoléance vœu sourire
-  accorder: attention importance aide soutien autorisation interview entretien confiance pardon prêt intérêt priorité audience
-  prêter: attention serment assistance concours secours allégeance
-  courir: risque danger péril marathon
-  essuyer: défaite échec revers refus perte critique tir affront
-  opérer: choix changement distinction transformation sélection rapprochement retour virage transfert tri retrait
-  posséder: propriété capacité pouvoir qualité connaissance expérience compétence talent caractéristique droit avantage don
-  remplir: fonction rôle mission tâche mandat
-  perpétrer: attentat crime massacre attaque meurtre assassinat génocide acte violence agression
-  bénéficier: soutien aide appui traitement protection avantage formation suivi réduction exonération autorisation financement soin assistance dérogation immunité
-  jouir: droit réputation liberté privilège popularité prestige autonomie immunité notoriété
-  entretenir: relation rapport lien correspondance liaison contact amitié
-  remporter: victoire succès
-  administrer: traitement soin correction sacrement injection
-  exécuter: travail tâche mouvement manœuvre danse saut mission opération
-  pousser: cri soupir hurlement gémissement
-  encourir: peine risque sanction amende
-  tirer: conclusion profit bénéfice leçon enseignement coup penalty
-  marquer: but essai pause arrêt
-  inscrire: but essai doublé triplé
-  assurer: fonction suivi surveillance direction présidence gestion protection défense entretien intérim transport formation contrôle coordination
-  assumer: responsabilité fonction rôle charge
-  occuper: fonction
-  conclure: accord contrat alliance pacte marché
-  déposer: plainte recours demande candidature
-  enregistrer: hausse baisse progression perte croissance recul augmentation
-  nourrir: espoir ambition projet crainte soupçon
-  déployer: effort activité
-  fournir: effort travail aide explication assistance
-  dispenser: soin formation enseignement cours conseil
-  proférer: menace insulte injure accusation
-  intenter: procès action recours
-  asséner: coup
-  jeter: regard
-  purger: peine
-  observer: pause silence jeûne
-idioms:
-  faire: partie face objet part place état figure office fi feu long mouche surface défaut affaire foi date école rage fureur tête queue point jour front corps écho suite cas gaffe tabac carton manche pont peau loi poids frais
-  avoir: lieu air trait beau cours affaire cœur œil mot main vent raison dent peau cote
-  prendre: part place fin compte charge considération parole acte effet forme feu pied racine corps parti main tête garde relais dessus devant large mouche otage cible témoin eau jour
-  mettre: œuvre place point fin terme cause évidence lumière garde accent jour scène valeur main pied feu question avant route marche exergue
-  donner: lieu naissance suite raison tort jour main carte ton change parole
-  tenir: compte tête lieu parole coup route rigueur cœur main
-  rendre: compte âme arme justice grâce
-  porter: fruit chapeau main nu
-  tirer: parti épingle ficelle sonnette trait
-  voir: jour
-  jeter: éponge dévolu ancre base
-  perdre: vie tête pied vue face
-  trouver: mort
-  entrer: vigueur jeu ligne
-  passer: revue arme éponge
-  battre: plein aile retraite
-  tourner: page dos
-  couper: souffle herbe
-  ouvrir: voie feu porte
-causatives:
-  causer: dommage dégât mort perte problème tort préjudice douleur souffrance trouble accident blessure maladie souci
-  provoquer: réaction crise mort colère accident incendie chute explosion trouble douleur infection lésion panique changement augmentation baisse
-  entraîner: augmentation diminution baisse hausse perte mort conséquence modification réduction risque complication retard
-  donner: droit possibilité occasion envie impression idée espoir pouvoir accès chance sentiment force courage confiance sens importance valeur liberté priorité
-  susciter: intérêt réaction inquiétude espoir débat controverse polémique émotion critique enthousiasme colère curiosité
-  poser: problème difficulté souci
-  infliger: défaite peine sanction amende perte blessure dégât
-  conférer: droit pouvoir avantage protection statut
-  offrir: possibilité occasion opportunité chance
-  faire: peur plaisir honte mal peine
-  mettre: danger péril difficulté colère pression
-  perdre: espoir contrôle confiance connaissance conscience patience droit
-  garder: espoir contrôle souvenir contact silence
-  entamer: négociation discussion carrière procédure grève
-  engager: procédure poursuite négociation réforme dialogue
-  poursuivre: étude carrière effort traitement
-  arrêter: traitement carrière
-event_nouns: abandon abdication abolition abrogation absence absorption abstention accélération acceptation accession accouchement accroissement accumulation acharnement achèvement acquittement adhésion adjonction administration admission adoption affaiblissement affectation affirmation affrontement agitation agonie agrandissement agressivité allaitement allègement allongement amendement amertume amnésie amnistie angine angoisse animation annexion annulation anorexie anticipation anxiété apaisement apathie application appréhension approvisionnement argumentation arrangement arythmie aspiration assainissement assimilation assouplissement attachement attribution automatisation avancement aversion baignade bagarre bienveillance blâme blanchiment blocage blocus boycott bravoure bronchite calomnie capitulation capture célébration censure cérémonie certification cessation cession chagrin circulation clémence clôture cohabitation cohérence collision colonisation coma commémoration commercialisation compensation complicité complot composition compréhension concentration conciliation conduite confession confiscation confrontation conjonctivite connexion consécration conservation consolidation consommation conspiration constipation construction contamination contestation contraction contradiction convalescence conversion convocation convulsion coopération corruption couronnement création croyance cruauté culpabilité débarquement décentralisation déception décès déclenchement découragement déduction défaillance défiance défilé dégoût délégation délire délivrance délocalisation déménagement démantèlement démolition dénonciation dépassement dépendance déploiement déportation dérive déroulement désaccord désarmement désespoir déshydratation désobéissance destitution détection détention détérioration détermination détournement détresse dévouement diffamation diffusion digestion disparition dispersion distribution diversification divergence division divulgation eczéma édification effondrement égalité élaboration élargissement élimination éloignement émancipation embarras embauche embolie embuscade émergence émeute émigration empoisonnement emprisonnement encadrement encouragement endettement enlèvement enrichissement entente enterrement épidémie épuisement équilibre éradication éruption escalade espérance espionnage étonnement évasion exagération exclusion exil exploitation exportation exposition expression extension extinction extraction extradition fabrication falsification famine fécondation fermeture fidélité fierté fixation fonctionnement fondation fréquentation frustration fusillade fusion générosité gratitude guérison harmonisation hospitalisation hostilité humilité hypoglycémie identification ignorance illusion imitation immigration impatience implantation implication importation impuissance incapacité incarcération incertitude incitation incompatibilité inculpation indépendance indifférence indignation inflammation ingérence inhalation inhibition initiation innovation inondation insertion insistance instabilité insurrection intégration interaction interdiction interrogation interruption intimidation intoxication introduction invention irritation isolement ivresse jalousie lancement lassitude légalisation libéralisation libération limitation liquidation localisation loyauté maintenance maintien manifestation manipulation médiation méfiance mélancolie méningite mensonge migration mobilisation modernisation motivation mutinerie naissance nationalisation nécessité nécrose neutralité normalisation nostalgie notification obéissance obtention occupation octroi œdème offense omission oppression optimisme organisation orgueil oubli ouverture parution pauvreté pénétration pénurie perfectionnement persévérance perturbation pessimisme pillage planification pollution précarité préjugé préoccupation préparation prescription présence préservation prévention privation privatisation proclamation production prolifération propagation prospection protestation provocation prudence publication purification querelle rachat rage ralliement rancune rapatriement rassemblement ratification réadaptation réalisation récidive réconciliation reconstitution reconstruction reconversion récupération rédaction reddition redressement rééducation réélection refonte réglementation regroupement régulation réhabilitation rejet relance rémission rémunération renforcement renoncement renouvellement renversement renvoi réorganisation répartition répétition repli réplique report reprise reproduction résignation résiliation restitution restriction rétablissement rétention réussite revendication révocation révolution riposte rivalité rupture sabotage sagesse sauvetage scission sécrétion séduction sensibilisation séparation sevrage signature simplification sincérité solidarité sollicitation somnolence soulagement soulèvement soumission spéculation stabilisation stérilisation stimulation stockage stress substitution succession suppression surdosage survie suspension tachycardie tendresse tension tentation terreur thrombose timidité tolérance tournage transition transmission tremblement tricherie triomphe ulcère unification urticaire usurpation validation valorisation vengeance vieillissement vigilance vomissement vulnérabilité
-other_nouns: homme femme enfant personne gens fille fils garçon père mère parent frère sœur oncle tante cousin mari époux épouse ami voisin bébé famille peuple population habitant citoyen monsieur madame président ministre député sénateur maire préfet roi reine prince princesse empereur duc comte seigneur pape évêque prêtre moine chef directeur patron secrétaire commissaire rapporteur collègue membre candidat électeur juge avocat procureur policier gendarme soldat officier général capitaine médecin docteur infirmier patient pharmacien chirurgien professeur élève étudiant chercheur ingénieur ouvrier employé salarié agriculteur client consommateur utilisateur auteur écrivain poète journaliste artiste peintre acteur chanteur musicien réalisateur joueur entraîneur arbitre gardien attaquant défenseur champion pilote coureur spectateur victime témoin propriétaire gouvernement parlement sénat commission comité ministère parti syndicat association entreprise société banque compagnie groupe équipe club fédération armée police tribunal cour université école lycée collège hôpital clinique église musée bibliothèque théâtre cinéma agence institut laboratoire usine magasin restaurant hôtel café pays ville village commune région département province canton territoire capitale quartier banlieue rue avenue route chemin autoroute pont port gare aéroport frontière continent île mer océan lac fleuve rivière montagne colline vallée plaine forêt bois champ jardin parc plage côte désert monde terre ciel soleil lune étoile planète nord sud est ouest centre zone endroit maison appartement immeuble bâtiment château palais temple chapelle cathédrale salle chambre cuisine bureau étage mur toit porte fenêtre escalier sol stade terrain piscine prison cimetière ferme table chaise lit armoire lampe miroir tapis boîte sac valise bouteille verre tasse assiette couteau fourchette cuillère clé outil machine appareil moteur ordinateur écran téléphone clavier caméra voiture camion bus train avion bateau navire vélo moto véhicule roue arme fusil pistolet épée bombe canon ballon balle maillot chemise robe pantalon manteau chaussure chapeau livre journal revue magazine page lettre papier document dossier cahier roman album disque film chanson image tableau statue carte billet drapeau médaille trophée piano guitare violon médicament comprimé gélule flacon seringue aiguille stylo notice emballage poudre substance molécule protéine cellule virus bactérie sang plasma urine corps tête visage œil oreille nez bouche dent langue cou épaule bras main doigt jambe genou pied dos ventre peau cheveu os muscle cœur poumon foie rein estomac cerveau veine eau air feu gaz pétrole charbon or argent fer acier cuivre pierre sable plastique métal tissu huile sel sucre lait pain vin bière alcool thé viande poisson fromage œuf fruit légume pomme tomate riz blé farine beurre gâteau chocolat arbre fleur feuille plante herbe animal chien chat cheval vache mouton porc oiseau rat souris lapin insecte an année mois semaine jour journée heure minute seconde matin matinée soir soirée nuit midi siècle décennie époque période moment date week-end printemps été automne hiver lundi mardi mercredi jeudi vendredi samedi dimanche janvier février mars avril mai juin juillet août septembre octobre novembre décembre euro dollar franc million milliard millier centaine dizaine moitié tiers nombre numéro chiffre quantité montant somme taux pourcentage mètre kilomètre centimètre hectare litre gramme kilo tonne degré chose objet type sorte catégorie espèce élément morceau pièce côté bord bout ligne couleur nom mot phrase titre texte chapitre paragraphe article liste site réseau logiciel fichier pluie neige vent nuage
+# docs/lexicon.md explains each key.
+light_verbs: faire avoir prendre effectuer subir mener donner réaliser présenter jouer disputer recevoir
+  commettre exercer porter apporter tenir poser rendre procéder pratiquer accomplir souffrir atteindre
+  connaître éprouver ressentir lancer livrer prononcer émettre formuler conduire suivre passer dresser
+  adresser accorder prêter courir essuyer opérer posséder remplir perpétrer bénéficier jouir entretenir
+  remporter administrer exécuter pousser encourir
 usually:
-  faire: apparition choix étude travail effort recherche proposition déclaration remarque demande progrès erreur voyage visite promenade campagne grève usage allusion mention distinction comparaison analyse description critique éloge commentaire observation suggestion recommandation promesse offre don achat dépense investissement découverte rencontre essai test examen contrôle vérification bilan évaluation estimation calcul exposé présentation discours conférence annonce aveu confidence révélation reproche compliment excuse adieu prière vœu serment sacrifice concession tentative démarche geste mouvement saut chute balade randonnée excursion escale halte pause séjour stage trajet traversée détour déplacement tournée entrée retour début incursion ascension intervention opération injection prélèvement crise dépression malaise infarctus cauchemar rêve sieste faute bêtise gaffe blague sourire enquête sondage constat constatation hypothèse prévision pari paiement versement modification exercice démonstration apologie pèlerinage acquisition expérience requête réflexion parcours descente passage
-  avoir: besoin effet impact influence intention impression sentiment peur envie doute espoir crainte habitude tendance capacité responsabilité rôle ambition volonté désir conséquence incidence répercussion succès réputation relation contact liaison discussion conversation entretien altercation accident problème difficulté maladie cancer symptôme douleur fièvre trouble crise malaise infection allergie fracture saignement réaction comportement attitude opinion préférence admiration regret soupçon conviction souvenir sensation courage entrevue objectif but propriété caractéristique particularité talent
-  prendre: décision mesure initiative engagement risque disposition précaution bain douche photo repos pause vacance vacances congé résolution sanction revanche
-  effectuer: travail étude recherche analyse contrôle test essai mesure visite voyage mission opération vol stage séjour tournée déplacement trajet traversée sortie retour passage atterrissage manœuvre saut mouvement tir patrouille raid bombardement attaque paiement versement virement transfert achat vente transaction retrait dépense investissement prélèvement examen bilan dosage surveillance suivi évaluation vérification inspection enquête perquisition fouille sondage recensement calcul comparaison choix changement modification réglage réparation démarche demande tâche intervention injection observation expérience carrière parcours remplacement
-  subir: opération intervention traitement examen test contrôle chirurgie greffe transplantation ablation amputation angioplastie pontage défaite revers échec perte dommage dégât préjudice blessure fracture traumatisme attaque assaut agression bombardement violence torture sévices discrimination humiliation pression interrogatoire modification transformation changement choc viol influence
-  mener: enquête étude recherche action campagne opération politique combat lutte guerre bataille attaque offensive assaut raid expédition mission travail activité réflexion négociation discussion consultation vie existence carrière expérience expérimentation essai test analyse évaluation investigation fouille inspection
-  donner: conseil ordre avis réponse explication instruction autorisation accord consentement concert représentation récital conférence cours interview coup baiser gifle assaut
-  réaliser: étude travail analyse enquête recherche test essai expérience examen opération intervention investissement vente achat transaction performance exploit prouesse progrès sondage évaluation contrôle audit expertise mesure dosage prélèvement biopsie fouille ascension
-  présenter: symptôme trouble risque caractéristique particularité anomalie lésion maladie pathologie infection insuffisance allergie hypersensibilité réaction fracture saignement syndrome excuse condoléance
-  jouer: rôle match
-  disputer: match rencontre finale demi-finale partie course épreuve compétition tournoi combat
-  recevoir: traitement soin injection perfusion transfusion formation éducation aide soutien ordre autorisation approbation visite accueil coup menace
-  commettre: crime délit erreur faute infraction meurtre assassinat attentat vol viol agression acte abus fraude violation atrocité massacre génocide exaction péché imprudence bévue méfait cambriolage homicide violence escroquerie irrégularité
-  exercer: activité fonction influence pression pouvoir contrôle autorité responsabilité action surveillance domination fascination
-  porter: accusation jugement attention coup secours assistance
-  apporter: aide soutien contribution réponse précision appui assistance concours
-  tenir: réunion conférence discours propos rôle séance
-  poser: question
-  rendre: visite hommage décision jugement arrêt verdict avis
-  procéder: analyse examen évaluation vérification contrôle arrestation perquisition
-  pratiquer: activité opération intervention examen autopsie
-  accomplir: travail tâche mission exploit acte progrès effort
-  souffrir: maladie trouble cancer insuffisance dépression pathologie
-  atteindre: maladie cancer insuffisance
-  connaître: succès échec croissance développement essor évolution augmentation déclin difficulté
-  éprouver: difficulté sentiment besoin
-  ressentir: douleur besoin émotion
+  faire: achat acquisition adieu allusion analyse annonce apologie apparition arbitrage arrestation ascension
+    aveu balade bilan blague bêtise calcul campagne cauchemar choix chute commentaire comparaison compliment
+    concession confidence conférence constat constatation contrôle crise critique demande descente description
+    discours discussion distinction don début déclaration découverte démarche démonstration dépense déplacement
+    dépression détour effort enquête entrée erreur escale essai estimation examen excursion excuse exercice
+    exposé expérience falsification faute gaffe geste grève halte hypothèse incursion infarctus injection
+    intervention intrusion investissement larcin louange malaise mention modification mouvement observation
+    offre opération paiement parcours pari passage pause prière progrès promenade promesse proposition
+    prélèvement présentation prévision pèlerinage randonnée recherche recommandation remarque rencontre
+    reproche requête retour réapparition réflexion révélation rêve sacrifice saut serment sieste sondage
+    sourire stage suggestion séjour tentative test tournée tractation trajet travail traversée usage versement
+    visite vote voyage vérification vœu éloge étude évaluation
+  avoir: accident admiration allergie altercation ambition attitude besoin but cancer capacité caractéristique
+    comportement conséquence contact conversation conviction courage crainte crise difficulté discussion
+    douleur doute désir effet entretien entrevue envie espoir espérance fièvre fracture gentillesse habitude
+    impact impression incidence infection influence inhibition intention liaison maladie malaise objectif
+    objection odeur opinion particularité peur problème propriété préférence regret relation rencontre
+    responsabilité ressenti retombée réaction répercussion réputation rôle saignement saveur sensation
+    sentiment soupçon souvenir succès symptôme talent tendance trouble volonté
+  prendre: bain congé disposition douche décision engagement initiative mesure pause précaution repos
+    revanche risque résolution sanction vacance vacances
+  effectuer: achat analyse attaque atterrissage bilan bombardement calcul carrière changement choix comparaison
+    contrôle demande distribution dosage démarche dépense déplacement enquête essai examen expérience
+    fouille injection inspection intervention intégration investissement manœuvre mesure mission modification
+    mouvement observation opération paiement parcours passage patrouille payement perquisition pondération
+    prestation prélèvement radiothérapie raid recensement recherche remplacement retour retrait réglage
+    réparation saut soin sondage sortie stage suivi surveillance séjour test tir tournée trajet transaction
+    transfert transposition travail traversée tâche vente versement virement visite vol voyage vérification
+    étude évaluation
+  subir: ablation agression amputation angioplastie assaut attaque atteinte blessure bombardement changement
+    chirurgie choc contrôle discrimination dommage défaite dégât examen fracture greffe humiliation influence
+    inondation interrogatoire intervention martyre modification opération perte pontage poursuite pression
+    préjudice revers répercussion screening sévices test torture trachéotomie traitement transformation
+    transplantation traumatisme viol violence échec
+  mener: action activité analyse assaut attaque bataille campagne carrière combat consultation discussion
+    enquête essai examen existence expédition expérience expérimentation fouille guerre inspection investigation
+    lutte mission négociation offensive opération politique raid recherche réflexion test travail vie
+    étude évaluation
+  donner: accord assaut autorisation avis baiser concert conférence conseil consentement coup cours encouragement
+    explication gifle instruction interview ordre représentation récital réponse
+  réaliser: achat ajustement analyse ascension audit biopsie contrôle dosage enquête essai examen expertise
+    exploit expérience forage fouille intervention investissement mesure opération performance progrès
+    prouesse prélèvement recherche sauvegarde sauvetage sondage test transaction travail vente échange
+    étude évaluation
+  présenter: allergie anomalie caractéristique condoléance désavantage excuse fracture hypersensibilité
+    infection insuffisance irrégularité lésion maladie particularité pathologie risque réaction saignement
+    symptôme syndrome trouble
+  jouer: match rôle
+  disputer: combat compétition course demi-finale finale match partie rencontre tournoi épreuve
+  recevoir: accueil aide approbation assentiment autorisation coup formation injection menace ordre paiement
+    perfusion soin soutien traitement transfusion visite éducation
+  commettre: abus acte agression assassinat atrocité attentat bévue cambriolage crime délit erreur escroquerie
+    exaction faute fraude génocide homicide imprudence infraction irrégularité massacre meurtre méfait
+    péché viol violation violence vol
+  exercer: action activité autorité blocage contrôle discrimination domination fascination fonction influence
+    pouvoir pression responsabilité surveillance
+  porter: accusation assistance coup jugement secours
+  apporter: aide appui assistance concours contribution précision réponse soutien
+  tenir: allocution conférence discours propos réunion rôle séance
+  poser/pose: question
+  rendre: arrêt avis décision hommage jugement verdict visite
+  procéder: investissement à+analyse à+arrestation à+contrôle à+examen à+perquisition à+vérification à+évaluation
+  pratiquer: activité autopsie examen intervention opération
+  accomplir: acte effort exploit mission progrès travail tâche
+  souffrir: de+cancer de+dépression de+insuffisance de+maladie de+pathologie de+trouble
+  atteindre: cancer insuffisance maladie
+  connaître: augmentation croissance difficulté déclin développement essor succès échec évolution
+  éprouver: besoin choc difficulté orgueil sentiment
+  ressentir: besoin confiance douleur scrupule émotion
   lancer: appel avertissement
   livrer: bataille combat
-  prononcer: discours allocution
-  émettre: avis hypothèse critique souhait recommandation
+  prononcer: allocution discours
+  émettre: avis critique hypothèse recommandation souhait
   formuler: demande recommandation
-  conduire: étude enquête recherche essai
-  suivre: traitement formation thérapie
+  conduire: enquête essai recherche étude
+  suivre: formation thérapie traitement
   passer: accord examen
   dresser: bilan constat
   prêter: serment
-  courir: risque danger
-  essuyer: défaite échec revers
-  opérer: choix distinction
-  perpétrer: attentat crime massacre attaque meurtre assassinat
-  entretenir: relation rapport
+  courir: danger risque
+  essuyer: défaite revers échec
+  opérer: choix distinction décentralisation investissement miracle réduction
+  perpétrer: assassinat attaque attentat crime massacre meurtre
+  entretenir: rapport relation
   remporter: victoire
-  pousser: cri soupir hurlement
+  pousser: cri hurlement soupir
+  porte/prêt: attention
+  joue: rôle
+  consentir: effort
+  revêtir: importance
+pairs:
+  faire: abandon accident accord accueil action adaptation ajustement allergie alliance amalgame aménagement
+    appel application apprentissage approfondissement arrangement arrivée arrêt attaque attention atterrissage
+    autocritique avancée baiser biopsie bise bond bénéfice cadeau caprice caresse caricature carrière
+    changement chantage chasse citation classement collecte combat commande commerce communication compromis
+    concert concertation concurrence confiance confusion connerie conquête conseil consultation correction
+    cours course cure câlin deuil devoir diagnostic dialogue donation dosage débat décision dépistage
+    dépôt développement emprunt engagement enregistrement entraînement esquisse exception exploit exportation
+    expédition farce formation fouille fugue fête grimace guerre gymnastique historique hémorragie infection
+    inscription inspection interprétation interview intégration inventaire irruption jugement lecture
+    lessive lien livraison manœuvre marche mariage massage match menace mesure miracle mise montage naufrage
+    nettoyage objection obstruction offrande opposition overdose pacte paix parallèle partage participation
+    pas passe patrouille percée performance perfusion perquisition perte placement plaisanterie plan plongeon
+    plongée portrait pression prestation procès profit projet promotion pronostic propagande prédiction
+    préparatif prêt publicité quête radiographie raid rappel rapport rapprochement recensement rechute
+    recours recrutement relevé renvoi reportage repérage retrait ronde réaction récit réclamation récolte
+    réforme référence régime rénovation réparation réponse réservation résumé révision révérence salut
+    sauvegarde service signalement signe simulation siège soin sortie spectacle sport suivi supervision
+    supposition synthèse séance sélection thèse tir toilette tour traction traduction trafic traitement
+    transfert transfusion tri trip trêve tâche utilisation vente virage virement vol ébauche échange échographie
+    économie émission évocation évolution
+  avoir: accès action activité affection affinité ambiguïté amitié amour ancrage antécédent apport approche
+    appréciation appui aptitude argument attaque attente audace autorisation autorité avance avantage
+    aventure avis blessure bonheur carrière cause certitude choix circonférence cohérence compétence conception
+    confiance configuration conflit conférence connaissance conscience conseil consultation contradiction
+    coresponsabilité critique croissance demande densité dette devoir diabète diamètre diarrhée différend
+    dispute don droit durée dynamique débat décision déclaration défaut définition dégât déséquilibre
+    efficacité ennui essor estime examen excuse exigence explication expérience faculté faible faim faute
+    flexibilité foi fonction fondement force formation fragilité geste goût grief grippe grossesse haine
+    hallucination handicap honneur honte hémorragie hésitation identité idée importance incohérence inconvénient
+    infarctus initiative inquiétude insuffisance interdiction interrelation intervention intuition intérêt
+    joie jugement lacune liberté lien lisibilité loisir lésion malchance malheur mandat manque maîtrise
+    migraine mission monopole mémoire mépris mérite nausée notion nécessité obligation obsession occasion
+    opportunité option opération orientation partenariat passion patience penchant pensée perception performance
+    permission perspective pitié plaisir politique portée position possibilité potentiel pouvoir pressentiment
+    primauté priorité privilège profit projet propension proposition prétention pénurie qualité question
+    rapport recours regard remords rendement rendez-vous reproche respect ressemblance retard retentissement
+    rhume réflexe réserve réticence réunion révélation scrupule sens sensibilité signification soif sommeil
+    souci souhait sourire soutien spécialisation stratégie surprise sympathie séquelle température teneur
+    toux tradition traitement trajectoire travail tâche usage utilité valeur vertige vision vocation voyage
+    vue échange écho élasticité épaisseur équilibre évolution
+  prendre: action appui arrêté assurance attitude avis bâton collation conclusion contact coup cours décret
+    déjeuner délibération départ dîner envol inspiration intérêt leçon liberté note option ordonnance
+    orientation pari participation petit-déjeuner photographie plaisir pose position recul rendez-vous
+    repas respiration responsabilité retraite résidence sieste soin tournant traitement virage élan
+  effectuer: ajustement apprentissage audit biopsie classement correction coupe descente diagnostic doctorat
+    déclaration décollage dépôt enregistrement entretien entrée escale exercice formation frappe inscription
+    livraison mandat nettoyage peine placement plongée pèlerinage reconnaissance relevé remboursement
+    rotation rénovation réservation révision scolarité service simulation sélection tour traitement transfusion
+    transport tri virage échange
+  subir: accident affront altération anesthésie arthroplastie augmentation avarie avortement baisse biopsie
+    chimiothérapie chute châtiment concurrence condamnation conséquence contrainte crise critique césarienne
+    destruction dialyse diminution déclin déformation dégradation entraînement harcèlement hausse hémodialyse
+    impulsion incendie injection injustice invasion lésion maltraitance menace mutation métabolisme outrage
+    peine persécution punition radiothérapie recul remaniement restauration restructuration retard réduction
+    rénovation réparation répression sanction siège transfusion épidémie épreuve évolution
+  mener: audit concertation contrôle coordination croisade dialogue débat défense démarche effort entretien
+    exploration frappe grève incursion initiative interrogatoire intervention observation perquisition
+    programme projet rébellion réforme répression résistance révolte sondage stratégie tâche
+  donner: aide alarme alerte approbation appréciation appui assentiment assurance aumône aval avertissement
+    bal banquet bénédiction consigne description directive discours décharge déclaration définition démission
+    démonstration estimation fête garantie impulsion indication information interprétation justification
+    leçon opinion permission prestation preuve protection précision préférence recommandation renseignement
+    réception signal signe soin soutien spectacle suivi traitement témoignage éclaircissement
+  réaliser: acquisition action adaptation aménagement apport arrêt avancée bilan break bénéfice calcul
+    carrière comparaison coordination diagnostic différenciation doublé découverte effort enregistrement
+    entretien entrée extension gain greffe injection interview inventaire match mission modification observation
+    parcours percée profit projet publication radiographie reportage restauration rénovation révolution
+    saison saut score simulation suivi synthèse traversée trick triplé tâche vol échographie économie
+  présenter: activité affection affinité amélioration analogie analyse antécédent anémie aspect augmentation
+    avantage cancer candidature caractère communication complexité complication conférence contradiction
+    danger demande diabète difficulté différence diminution diversité douleur défaut déficience déficit
+    démission efficacité faiblesse fièvre félicitation handicap hommage hypertension hypotension hémorragie
+    incertitude inconvénient intolérance intérêt lacune malformation observation proposition propriété
+    recommandation remerciement requête ressemblance résistance sensibilité signe similitude suggestion
+    toxicité variation vœu écart évolution
+  jouer: barrage concert coup demi-finale finale manche partie rencontre saison tournoi
+  disputer: barrage championnat coupe derby duel jeu manche prolongation qualification quart rallye régate
+    saison set sprint étape
+  recevoir: accord affectation agrément appel appui assistance attention avertissement baptême blessure
+    bénédiction chimiothérapie commande confirmation conseil contribution critique demande distinction
+    dose décharge enseignement financement félicitation greffe habilitation hommage impulsion indemnisation
+    indication information instruction invitation mandat mission observation offre ordination ovation
+    plainte promotion proposition récompense réponse sanction signal subvention thérapie vaccination éloge
+  commettre: adultère bavure braquage excès forfait impair injustice maladresse manquement négligence
+    sacrilège suicide trahison
+  exercer: attraction attrait capacité chantage charge commandement compétence contrainte droit effet
+    embargo emprise force mandat ministère mission métier profession présidence recours représailles répression
+    rôle souveraineté tutelle violence
+  porter: admiration affection amour appréciation attaque atteinte critique diagnostic intérêt plainte
+    regard responsabilité réflexion soin toast témoignage
+  apporter: amendement amélioration attention changement clarification collaboration correction démenti
+    explication garantie modification retouche secours soin témoignage éclairage éclaircissement
+  tenir: assemblée audience audition comptabilité congrès conseil consultation conversation débat meeting
+    permanence raisonnement référendum session sommet élection
+  poser: acte candidature choix diagnostic geste hypothèse regard
+  rendre: arbitrage culte ordonnance sentence service témoignage
+  procéder: à+achat à+acquisition à+ajustement à+audition à+augmentation à+autopsie à+changement à+consultation
+    à+destruction à+désignation à+enquête à+essai à+expulsion à+fouille à+inauguration à+inspection à+installation
+    à+interpellation à+lecture à+licenciement à+modification à+nomination à+paiement à+prélèvement à+recensement
+    à+recrutement à+remplacement à+réduction à+réforme à+révision à+saisie à+test à+tirage à+transfert
+    à+vente à+vote à+échange à+élection à+étude à+évacuation
+  pratiquer: ablation agriculture amputation analyse anesthésie avortement biopsie chasse commerce culte
+    césarienne discrimination distillation dosage entraide exercice improvisation incision injection lobbying
+    massage méditation politique pêche sport test torture violence vol échange élevage
+  accomplir: action carrière devoir démarche formalité geste miracle performance prouesse pèlerinage rite
+    rituel réforme service voyage
+  souffrir: accident arthrite contusion de+addiction de+affection de+allergie de+anxiété de+anémie de+arthrose
+    de+asthme de+blessure de+brûlure de+carence de+diabète de+douleur de+déficience de+déficit de+démence
+    de+entorse de+faim de+fracture de+handicap de+hypertension de+infection de+insomnie de+lésion de+mal
+    de+malnutrition de+manque de+migraine de+obésité de+problème de+retard de+schizophrénie de+solitude
+    de+syndrome de+traumatisme de+épilepsie tourment
+  atteindre: affection anémie asthme autisme carcinome cirrhose cécité diabète déficience démence dépression
+    folie grippe handicap hypertension hépatite infection leucémie lymphome mal malformation mucoviscidose
+    myélome ostéoporose paralysie pathologie pneumonie polyarthrite psoriasis schizophrénie sclérose sida
+    surdité syndrome trouble tuberculose tumeur épilepsie
+  connaître: amélioration baisse bouleversement carrière changement chute crise déception décroissance
+    défaite désillusion embouteillage engouement expansion gloire hausse mutation perte popularité problème
+    progression progrès prospérité pénurie ralentissement recul regain remords renouveau retard récession
+    sentiment transformation émotion
+  éprouver: admiration amour attirance compassion crainte douleur désir haine honte joie peur plaisir
+    problème regret remords satisfaction sensation sympathie tristesse émotion
+  ressentir: colère effet envie fatigue gêne joie malaise peur plaisir sensation sentiment symptôme tristesse
+  lancer: accusation alerte assaut attaque cri défi insulte invitation offensive raid regard signal ultimatum
+  livrer: assaut duel guerre lutte match prestation témoignage à+activité à+analyse à+calcul à+commerce
+    à+comparaison à+critique à+démonstration à+enquête à+exaction à+examen à+exercice à+expérience à+massacre
+    à+pillage à+recherche à+spéculation à+trafic à+violence à+étude
+  prononcer: condamnation dissolution divorce jugement oraison peine plaidoyer réquisitoire sanction sentence
+    sermon verdict vœu éloge
+  émettre: avertissement bruit condamnation doute idée jugement objection opinion proposition réflexion
+    réserve signal suggestion vote vœu
+  formuler: accusation avis commentaire conseil considération critique hypothèse jugement objection observation
+    plainte proposition remarque requête réserve souhait suggestion vœu
+  conduire: action analyse attaque discussion expérience mission négociation opération politique réforme
+    tentative travail
+  suivre: apprentissage approche chimiothérapie cours cure démarche enseignement entraînement raisonnement
+    régime scolarité stage stratégie étude évolution
+  passer: appel audition commande concours contrat convention entretien marché pacte par+crise par+difficulté
+    par+épreuve radiographie séjour test visite
+  dresser: diagnostic inventaire portrait état
+  adresser: avertissement compliment condoléance critique demande félicitation prière remerciement reproche
+    salut sourire vœu
+  accorder: aide appui attention audience autorisation confiance décharge entretien garantie importance
+    interview intérêt pardon priorité préférence prêt soutien
+  prêter: allégeance assistance attention concours secours
+  courir: marathon péril
+  essuyer: affront critique perte refus tir
+  opérer: changement différence rapprochement retour retrait sélection transfert transformation tri virage
+  posséder: avantage capacité caractéristique compétence connaissance don droit expérience formation intensité
+    pouvoir privilège propriété qualité responsabilité rôle talent
+  remplir: fonction mandat mission rôle tâche
+  perpétrer: acte agression génocide violence
+  bénéficier: de+accès de+aide de+appui de+assistance de+autorisation de+avantage de+dérogation de+exonération
+    de+financement de+formation de+immunité de+protection de+réduction de+soin de+soutien de+suivi de+traitement
+  jouir: chance de+autonomie de+droit de+immunité de+liberté de+notoriété de+popularité de+prestige de+privilège
+    de+réputation de+santé importance reconnaissance
+  entretenir: amitié contact correspondance liaison lien
+  remporter: succès
+  administrer: correction injection sacrement soin traitement
+  exécuter: danse manœuvre mission mouvement opération saut travail tâche
+  pousser: gémissement
+  encourir: amende peine risque sanction
+  tirer: avantage bénéfice conclusion coup enseignement leçon penalty profit
+  marquer: arrêt but essai pause
+  inscrire: but doublé essai triplé
+  assurer: approvisionnement collecte conception contrôle coordination direction distribution défense
+    enseignement entretien extraction fabrication fonction formation gestion intérim mission pose protection
+    présence présidence prévention responsabilité réception régence service suivi surveillance transport
+    travail
+  assumer: charge fonction mission présidence responsabilité rôle tâche
+  occuper: fonction
+  conclure: accord alliance contrat marché pacte
+  déposer: candidature demande plainte recours
+  enregistrer: augmentation avancée baisse croissance hausse perte progression progrès recul victoire
+  nourrir: ambition crainte doute espoir projet soupçon visée
+  déployer: activité effort
+  fournir: aide assistance avis contribution coopération effort explication garantie indication information
+    protection travail éclaircissement
+  dispenser: conseil cours enseignement formation soin
+  proférer: accusation injure insulte menace
+  intenter: action procès recours
+  asséner: coup
+  jeter: regard
+  purger: peine
+  observer: jeûne pause silence
+  disposer: de+accès de+autonomie de+autorisation de+avantage de+capacité de+compétence de+droit de+expérience
+    de+liberté de+possibilité de+pouvoir de+soutien
+  adonner: à+activité à+chasse à+jeu à+lecture à+pratique à+sport
+  partir: en+balade en+croisière en+excursion en+expédition en+mission en+promenade en+pèlerinage en+randonnée
+    en+reconnaissance en+tournée en+vacance en+voyage
+  aller: en+promenade en+pèlerinage en+visite à+chasse à+pêche
+  répandre: en+compliment en+excuse en+injure en+éloge
+  confondre: en+excuse en+remerciement
+  entreprendre: examen
+  offrir: aide protection soutien
+  donne: avis signal
+  présente: lacune
+  accuser: retard
+  rencontrer: problème
+  revêtir: caractère
 sometimes:
-  faire: activité acte bataille boulot danse dessin photo tournage tournoi championnat compétition partie saison mission audition audit expertise investigation exploration expérimentation autopsie scanner ponction angiographie dialyse chirurgie greffe thérapie chimiothérapie vaccination avortement fracture thrombose embolie pneumonie cancer maladie convulsion poussée affirmation accusation dénonciation déposition confession témoignage plainte contestation revendication protestation invitation avertissement précision interrogation question remerciement plaidoyer sermon allocution raisonnement déduction approximation projection extrapolation généralisation association liaison séparation division répartition distribution contribution apport legs remboursement transaction remise réduction gain amélioration transformation transition conversion restauration réglage ajout rajout entretien lavage rangement réunion manifestation cérémonie défilé répétition représentation show shooting imitation offensive assaut révolution révolte frappe bombardement reconnaissance surveillance garde crime délit meurtre fraude braquage cambriolage abus excès écart croisière escapade virée escalade demi-tour aller-retour pirouette cascade bisou connexion négociation manipulation concours remplacement intérim reconversion scolarité score coup
-  avoir: affrontement bagarre querelle désaccord divergence dialogue correspondance interaction collaboration coopération accord contrat engagement implication participation contribution aide financement protection garantie assurance immunité approbation consentement agrément aval reconnaissance légitimité notoriété popularité prestige rayonnement emprise ascendant domination suprématie souveraineté autonomie indépendance commandement direction gestion garde présidence puissance résistance tolérance intolérance hypersensibilité dépendance addiction pathologie syndrome anomalie malformation déficit déficience carence complication tumeur œdème éruption démangeaison thrombose embolie hypertension anémie asthme angine bronchite pneumonie dépression traumatisme choc crampe convulsion vomissement frisson gêne fatigue faiblesse angoisse appréhension préoccupation méfiance aversion dégoût rancune chagrin émotion attirance attachement tendresse compassion considération fascination curiosité fierté satisfaction déception motivation aspiration rêve dessein plan illusion croyance préjugé interprétation compréhension réflexion raisonnement inspiration discours propos conduite pratique fonctionnement éducation parcours destin victoire défaite échec réussite perte gain augmentation baisse diminution développement risque contrainte facilité similitude différence spécificité vertu mal accrochage
-  prendre: plongeon cliché vue raclée claque gifle cuite pique-nique goûter souper récréation relevé commande réservation
-  effectuer: action activité ascension acquisition aménagement audition autopsie campagne chute classification collecte conversion démonstration dépistage détection détour estimation excursion expédition expérimentation expertise exploration extraction incursion installation interpellation arrestation inventaire investigation lancement lavage lecture manipulation mise percée perfusion ponction préparation présentation progrès promenade radiographie randonnée rapprochement recrutement réforme repérage restauration ronde sauvegarde traduction transformation transition vote
-  subir: abus accusation assassinat attentat censure chantage contrecoup correction crash déconvenue déroute désagrément détérioration domination dévaluation effet embargo blocus entorse évaluation exaction expulsion fouille hospitalisation impact insulte irradiation moquerie brimade nuisance occupation offensive oppression perquisition pillage ponction procès raid réforme refonte rejet réorganisation représailles révision stress tir vol coup extraction
-  mener: charge chasse collaboration conquête coopération exercice insurrection guérilla manifestation manœuvre mobilisation patrouille procédure processus propagande prospection quête reconnaissance rénovation restructuration siège surveillance tentative traque visite bombardement
-  donner: audience baptême caution commentaire confirmation claque démenti éclairage éducation enseignement évaluation formation injection lecture mandat ordonnance pardon performance présentation promesse punition réplique sanction séminaire sermon show suggestion traduction
-  réaliser: activité acte angiographie attaque autopsie campagne changement course démonstration dépistage estimation expédition expérimentation exploration geste inspection installation investigation manœuvre montage passe perfusion plongée ponction prestation progression recensement réforme relevé réparation stage tir tournée traduction traitement transfert transformation transplantation vérification visite voyage
-  présenter: altération aptitude arythmie atteinte blessure carence comportement convulsion démence dépression dysfonctionnement élévation éruption hématome hypocalcémie hypoglycémie inflammation instabilité nausée nécrose œdème ostéonécrose ostéoporose potentiel prédisposition problème qualité retard tendance thrombose tumeur ulcère utilité
-  recevoir: acclamation admonestation applaudissement aval blâme châtiment compliment consécration consigne correction don encouragement explication gifle insulte notification pardon permission promesse protection punition recommandation reconnaissance renfort reproche secours
-  commettre: action attaque bêtise contrefaçon détournement enlèvement exploit gaffe harcèlement imposture inceste larcin malversation outrage parjure pillage plagiat sabotage torture tricherie
-  exercer: censure commerce direction gestion hégémonie magistère monopole poussée poursuite prérogative régence suivi travail vengeance vigilance
-  apporter: ajustement caution conseil financement protection renfort réconfort transformation
-  tenir: colloque concertation cérémonie discussion entretien fonction langage négociation procès scrutin siège
-  procéder: adoption ajout aménagement annulation appel attaque audit bilan calcul choix classement comparaison déclaration démolition distribution dosage estimation exécution expertise extraction identification interrogatoire inventaire investigation lancement liquidation mesure mise nettoyage observation opération partage recherche remaniement remboursement rénovation réorganisation réparation restructuration retrait sélection sondage suppression tir travail tri versement visite
-  pratiquer: chirurgie contrôle danse dépistage échographie fouille jeûne ponction prélèvement rite sacrifice saignée transfusion
-  accomplir: ascension fonction mandat œuvre opération parcours sacrifice stage traversée
-  souffrir: amnésie angoisse anomalie anorexie crise déshydratation difficulté faiblesse fatigue fièvre hémorragie hypersensibilité inflammation malformation ostéoporose paralysie pneumonie séquelle stress surdité tuberculose ulcère
-  connaître: accélération accident agrandissement apogée boom déboire dégradation diminution effondrement extension mésaventure modification mort relance renaissance retentissement réussite revers rénovation sort stagnation triomphe trouble victoire
-  éprouver: affection amitié angoisse aversion chagrin colère déception dégoût doute envie fascination fierté gêne inquiétude malaise mépris passion pitié respect soulagement souffrance tendresse
-  ressentir: admiration amour angoisse attirance désir frustration haine honte inquiétude manque pression soulagement souffrance trouble
-  conduire: audit campagne entretien évaluation expédition expérimentation fouille guerre inspection investigation offensive raid réflexion test
-  opérer: ajustement classement contrôle conversion modification mouvement mutation prélèvement réforme repli rupture saisie séparation synthèse transition
-  émettre: appel commentaire crainte cri demande observation protestation remarque supposition
-  adresser: appel encouragement excuse invitation menace question recommandation regard requête
-  porter: condamnation estime haine respect
+  faire: abus accusation acte activité affirmation aide ajout aller-retour allocution amélioration angiographie
+    apport approximation assaut association audit audition autopsie aventure avertissement avortement
+    bataille bisou bombardement boulot braquage cambriolage cancer cascade championnat chimiothérapie
+    chirurgie circuit compétition concours confession connexion consensus contestation contribution conversion
+    convulsion coopération coup crime croisière cérémonie danse demi-tour dessin dialyse distribution
+    division déduction déficit défilé délit dénonciation déposition embolie enterrement entretien escalade
+    escapade excès expertise exploration expérimentation extrapolation fracture frappe fraude gain garde
+    greffe généralisation imitation interrogation intérim investigation invitation jeu lavage legs leçon
+    liaison maladie manifestation manipulation meurtre mission motion négociation obligation offensive
+    organisation partie photo pirouette plaidoyer plainte pneumonie politique ponction poussée programme
+    projection protestation précision présidence question raisonnement rajout rangement reconnaissance
+    reconversion remboursement remerciement remise remplacement représentation restauration revendication
+    réduction réglage réglementation répartition répétition réunion révolte révolution saison sanction
+    scanner scolarité score sermon shooting show surveillance séparation thrombose thérapie tournage tournoi
+    transaction transformation transition témoignage vaccination virée écart
+  avoir: accord accrochage accroissement addiction affrontement agrément aide altitude amélioration analyse
+    angine angoisse anomalie anémie apanage approbation appréhension ascendant aspiration assentiment
+    assurance asthme attachement attirance audition augmentation autonomie autosatisfaction aval aversion
+    bagarre baisse bronchite carence chagrin changement choc chute citoyenneté clash classement cohésion
+    collaboration commandement communication compassion complication composition compréhension concession
+    conduite confusion consensus consentement considération continuité contrainte contrat contribution
+    convergence convulsion coopération coordination correspondance course couverture crampe critère croyance
+    culture curiosité danger dessein destin dialogue différence dimension diminution direction discours
+    distance divergence domination déception défaite défi déficience déficit dégoût démangeaison dépendance
+    dépression dérive dérogation désaccord développement effort embolie emprise engagement erreur essai
+    excédent exubérance facilité faiblesse fascination fatigue fierté financement fonctionnement frisson
+    fuite gain garantie garde gestion grade génie gêne hypersensibilité hypertension illusion immunité
+    implication indication indépendance infraction inspiration interaction interprétation intolérance
+    issue lecture leçon limitation lutte légitimité mal malentendu malformation masse modification mort
+    motivation méfiance nature notoriété observation obstacle organisation oubli ouverture paix parcours
+    part participation pathologie peine perte plan pneumonie popularité pratique pression prestige principe
+    programme progrès promotion propos protection précaution préjugé préoccupation présence présidence
+    puissance querelle rabais raisonnement rancune rayonnement recherche reconnaissance relent représentation
+    retour revenu revers risque réflexion réponse résistance résolution réussite rêve santé satisfaction
+    similitude souveraineté spécificité style suprématie suspension syndrome sécurité tendresse thrombose
+    tolérance transfert traumatisme tumeur urgence vertu victoire violation vomissement vote échec éducation
+    égalité égard électronégativité émotion éruption état évaluation œdème
+  prendre: brunch claque cliché commande crédit cuite gifle goûter mandat obligation pique-nique plongeon
+    priorité présidence raccourci raclée relevé récréation réservation souper vue
+  effectuer: acquisition action activité aménagement arrestation ascension audition autopsie campagne
+    chute classification collecte conversion démonstration dépistage détection détour estimation excursion
+    expertise exploration expédition expérimentation extraction incursion installation interpellation
+    inventaire investigation lancement lavage lecture manipulation mise percée perfusion ponction progrès
+    promenade préparation présentation radiographie randonnée rapprochement recrutement repérage restauration
+    ronde réforme saison sauvegarde traduction transformation transition vote
+  subir: abus accusation assassinat attentat autorité blocus brimade censure chantage contrecoup correction
+    coup crash domination déconvenue déroute désagrément détérioration dévaluation effet embargo entorse
+    exaction expulsion extraction fouille hospitalisation impact insulte irradiation moquerie nuisance
+    occupation offensive oppression perquisition pillage ponction processus procès raid refonte rejet
+    représailles réforme réorganisation révision soulèvement stress tir vol évaluation
+  mener: bombardement charge chasse collaboration conquête coopération exercice guérilla insurrection
+    manifestation manœuvre mobilisation patrouille processus procédure propagande prospection quête reconnaissance
+    restructuration rénovation siège surveillance tentative tournoi traque visite élection
+  donner: argument audience baptême cadeau caution claque commentaire confirmation démenti engagement
+    enseignement excuse formation gage injection lecture mandat ordonnance pardon performance promesse
+    proposition présentation prévision punition rendez-vous réplique sanction sermon service show solution
+    suggestion séminaire traduction vision éclairage éducation évaluation
+  réaliser: acte activité angiographie approche attaque autopsie campagne changement chantier course défi
+    démonstration dépistage estimation exploration expédition expérimentation geste inspection installation
+    investigation manœuvre montage passe perfusion plongée politique ponction prestation progression recensement
+    relevé réforme réparation stage séquence tir tournée traduction traitement transfert transformation
+    transplantation visite voyage vérification édition
+  présenter: altération aptitude arythmie atteinte bilan blessure carence comportement conclusion convulsion
+    dysfonctionnement démence dépression exposition forme hypocalcémie hypoglycémie hématome inflammation
+    instabilité longueur motion nausée nécrose ostéonécrose ostéoporose performance potentiel problème
+    prédisposition qualité retard réserve résolution tendance thrombose tumeur ulcère utilité élévation
+    équilibre éruption évaluation œdème
+  recevoir: acclamation admonestation applaudissement aval blâme châtiment compliment consigne consécration
+    correction don droit encouragement explication gifle indemnité insulte légitimité notification pardon
+    permission possibilité pouvoir promesse protection punition recommandation reconnaissance renfort
+    reproche réonse secours service statut traduction écho
+  commettre: action attaque bêtise contrefaçon coup détournement enlèvement exploit gaffe harcèlement
+    imposture inceste larcin malversation menace outrage parjure pillage plagiat sabotage torture tricherie
+  exercer: censure commerce devoir direction gestion hégémonie magistère monopole poursuite poussée prérogative
+    régence suivi talent travail unification vengeance vigilance
+  apporter: ajustement caution conseil financement proposition protection renfort réconfort réflexion
+    révélation transformation
+  tenir: colloque concertation cérémonie discussion entretien festival fonction langage négociation procès
+    responsabilité scrutin siège
+  procéder: adoption ajout aménagement annulation appel attaque bilan classement dosage déclaration extraction
+    investigation liquidation mise observation remaniement restructuration sondage travail à+audit à+calcul
+    à+choix à+comparaison à+distribution à+démolition à+estimation à+expertise à+exécution à+identification
+    à+interrogatoire à+inventaire à+lancement à+mesure à+nettoyage à+opération à+partage à+recherche à+remboursement
+    à+retrait à+rénovation à+réorganisation à+réparation à+suppression à+sélection à+tir à+tri à+versement
+    à+visite
+  pratiquer: chirurgie contrôle danse dépistage fouille jeûne peinture ponction prélèvement rite sacrifice
+    saignée technique transfusion transparence échographie
+  accomplir: ascension fonction mandat opération parcours sacrifice stage traversée œuvre
+  souffrir: angoisse anomalie anorexie crise de+amnésie de+déshydratation difficulté exclusion faiblesse
+    fatigue fièvre hypersensibilité hémorragie inflammation malformation ostéoporose paralysie pneumonie
+    stress surdité séquelle tuberculose ulcère
+  connaître: accident accélération activité agrandissement apogée application besoin boom contrainte diminution
+    déboire dégradation effondrement extension innovation limite modification mort mésaventure opposition
+    relance renaissance retentissement revers rénovation réussite sort souci stagnation triomphe trouble
+    victoire édition événement
+  éprouver: affection amitié angoisse aversion chagrin colère doute déception dégoût envie fascination
+    fierté gêne inquiétude malaise mépris passion pitié respect souffrance soulagement tendresse
+  ressentir: admiration amour angoisse attirance désir frustration haine honte influence inquiétude manque
+    pression souffrance soulagement trouble
+  conduire: audit campagne entretien expédition expérimentation fouille guerre inspection investigation
+    offensive raid réflexion test évaluation
+  opérer: ajustement classement contrôle conversion modification mouvement mutation prélèvement repli
+    rupture réforme saisie synthèse séparation transition
+  émettre: appel commentaire crainte cri demande message observation protestation remarque résolution
+    supposition
+  adresser: appel encouragement excuse invitation menace message plainte question recommandation regard
+    requête
+  porter: condamnation effet estime haine prénom remède respect
   rendre: conclusion diagnostic justice
-  livrer: attaque confidence course performance réflexion
-  passer: coup entente interview scanner échographie oral contrôle alliance
-  posséder: aptitude autorité avance faculté force influence maîtrise particularité potentiel puissance réputation savoir valeur vertu
-  bénéficier: accompagnement amnistie amélioration autonomie confiance couverture droit garantie intervention liberté notoriété popularité privilège réputation rénovation restauration subvention
-  jouir: autorité avantage confiance considération estime faveur indépendance influence pouvoir protection renommée soutien succès
-  entreprendre: action démarche étude voyage travail recherche expédition réforme
+  livrer: course performance à+attaque à+confidence à+réflexion évaluation
+  passer: alliance brevet coup doctorat entente interview oral scanner échographie
+  posséder: activité aptitude autorité avance dimension dynamique faculté foi force garantie influence
+    maîtrise parfum particularité personnalité potentiel puissance réputation savoir sens valeur vertu
+  bénéficier: amélioration couverture de+accompagnement de+amnistie de+autonomie de+confiance de+droit
+    de+garantie de+liberté de+notoriété de+popularité de+privilège de+réputation intervention restauration
+    rénovation subvention
+  jouir: de+autorité de+avantage de+confiance de+considération de+estime de+indépendance de+influence
+    de+pouvoir de+protection de+renommée de+soutien de+succès faveur
   exécuter: attaque exercice figure geste plongeon tir vol
-  dispenser: éducation instruction traitement
-  signer: victoire performance doublé succès exploit
-  observer: trêve repos grève
-  fournir: prestation réponse soutien appui service
+  dispenser: instruction traitement éducation
+  signer: doublé exploit performance succès victoire
+  observer: attitude cure grève repos trêve
+  fournir: appui attestation conseil prestation présentation réponse résultat service soutien
+  assurer: communication concert cours information prise relance transition vigilance visite éducation
+  suivre: itinéraire méthode orientation procédure progression rythme
+  lancer: action croisade dialogue initiative
+  accorder: caution compensation crédit dispense dérogation paiement respect vote
+  enregistrer: résultat évolution
+  assumer: compétence devoir direction
+  entreprendre: changement dialogue harmonisation négociation préparation psychanalyse reconstruction
+    rénovation
+  adopter: approche attitude décision mesure position
+  déposer: amendement proposition
+  formuler: désir objectif opinion position
+  entretenir: dialogue
+  poursuivre: objectif politique
+  nourrir: réflexion
+  remplir: activité finalité travail
+  dresser: évaluation
+  offrir: garantie
+  occuper: position
+  octroyer: aide
+  introduire: demande
+  disputer: test
+  administrer: leçon
+  représenter: intérêt menace
+  prononcer: parole
+  comporte: risque
+  attache: importance
+  disposer: information
+  tirer: conséquence
 rarely:
-  avoir: temps place argent an âge nom titre enfant fils fille frère sœur père mère parent famille ami femme mari maison voiture chambre chien livre film album chose truc gens monde heure minute jour mois semaine année moment nombre numéro chiffre taux prix taille longueur largeur hauteur surface superficie population forme couleur version type exemple cas point côté partie moyen ressource information donnée nouvelle document dossier carte papier diplôme bac licence permis note poste emploi boulot métier siège bureau équipe membre client système structure site source base solution preuve raison histoire image mot voix nationalité niveau limite règle loi cours classe école produit médicament origine vie enfance existence résultat statut coût apparence aspect allure caractère chance tort
-  faire: chose truc film album disque livre chanson musique cinéma théâtre tableau copie liste fiche carte page article papier texte phrase gâteau pain crêpe cuisine café repas feu lit valise trou mur maison enfant bébé argent euro mètre kilomètre kilo heure an jour mois temps bruit bien nécessaire reste possible maximum affaire histoire métier école lycée fac droit médecine math équipe groupe une nom loi règle lumière place fortune différence compte connaissance preuve faillite vaisselle ménage scandale peur plaisir mal peine honte envie effet impression sens sensation victime mort blessé dégât ravage malheur bonheur joie réputation force unanimité beauté actualité semblant problème
-  prendre: train bus avion métro tram bateau voiture taxi vélo ascenseur escalier route rue chemin autoroute avenue boulevard voie sortie gauche droite ligne mer air temps heure minute jour an mois année nom titre exemple cas chose truc livre papier sac clé arme billet ticket argent verre café thé bière pain eau médicament comprimé dose gélule produit vitamine calcium aspirine drogue ville château siège poste fonction poids valeur sens dimension couleur allure aspect tournure relève succession suite nouvelle direction pouvoir contrôle commandement possession importance ampleur goût peur habitude
-  donner: nom titre exemple argent euro somme chiffre nombre date adresse numéro liste détail résultat chose livre clé papier carte document médicament dose sang eau vie mort voix temps heure place moyen travail emploi rôle image forme couleur air aspect ton goût vue aperçu droit possibilité occasion envie impression idée espoir pouvoir accès chance sentiment force courage confiance sens valeur liberté statut faim soif mal victoire avantage
-  mettre: temps heure an argent main table nom ordre terme pression danger difficulté disposition contact relation service application pratique vente scène
-  porter: nom titre numéro robe chemise costume maillot vêtement masque lunette arme sac couleur marque trace signature mention inscription date voix projet message enfant poids
-  tenir: place rang poste position promesse engagement magasin restaurant boutique journal registre caisse bar ville route porte livre barre
-  présenter: projet rapport programme document film émission spectacle œuvre collection modèle produit résultat tableau liste candidat texte amendement budget plan dossier version image exemple travail
-  recevoir: lettre courrier message mail argent somme euro salaire prix médaille titre nom diplôme cadeau document copie colis balle client invité voix surnom trophée
-  réaliser: film album clip documentaire œuvre tableau portrait sculpture dessin série épisode vidéo rêve objectif ambition chiffre maquette ouvrage
-  passer: temps an année jour journée heure minute nuit soirée semaine mois moment vie enfance jeunesse vacance week-end été hiver frontière porte cap étape message film
-  jouer: jeu musique morceau pièce personnage carte chanson film scène note titre
-  suivre: route chemin voie ligne exemple conseil instruction recommandation ordre règle trace piste modèle mouvement direction indication principe actualité affaire
-  atteindre: objectif but niveau âge sommet finale limite seuil record maximum résultat
-  connaître: nom histoire vérité raison cause résultat réponse existence origine règle situation détail risque effet
-  poser: problème difficulté souci base pierre bombe condition limite principe
-  apporter: preuve information solution élément argent bonheur joie paix
-  rendre: copie argent monnaie rapport liberté
-  lancer: projet programme produit campagne opération processus procédure enquête étude débat carrière mouvement idée mode pierre
-  remplir: condition critère formulaire obligation objectif exigence
-  remporter: prix titre médaille coupe championnat tournoi élection match course trophée
-  obtenir: résultat diplôme prix autorisation soutien accord aide succès victoire réponse information
-  trouver: solution réponse moyen place travail emploi origine explication
-  commencer/terminer/finir/continuer/poursuivre/reprendre/arrêter: étude carrière travail traitement activité
-  organiser: réunion conférence élection manifestation concert fête rencontre visite concours
-  provoquer/entraîner/causer: réaction crise accident douleur trouble perte dommage changement
-  signer: accord contrat traité convention
-  perdre/gagner: match guerre bataille élection procès temps
+  avoir: abus acceuil acquis actionnaire administration adresse adversaire affréteur album allié allure
+    alésage amendement ami an anniversaire année apparence argent aspect assassin assassinat atome atterrissage
+    avenir bac baguette base bassin bible binding boulevard bouleversement boulot budget bureau bureaucratie
+    cadre calendrier capitalisme caractère carte cas catastrophe chambre chance chauffage chaîne cheikh
+    chien chiffre chose ci classe client clientèle climat cm code commission compte concrétisation contenu
+    contraire coordonnée coprésident couleur coût crue cylindre côté dakpa dictature diplôme directive
+    dirigeant disjonction disparition doctrine document domaine donnée dossier dragage décalogue décès
+    démocratie désertification empire emploi enfance enfant ensemble entrée espace espion est-à-dire exception
+    exclusion exemple existence explosion facette famille femme fille film fils fin flotte flou fois fonds
+    forme fort fossé fournisseur fourniture fraude frère garde-fou gaspillage gens gilberto gorge gouvernance
+    gouvernement grand-chose hauteur head heure histoire hiérarchie image immigré impôt inauguration industrie
+    information infrastructure infrastructurel instant institution inventorié jeudi jour juridiction lancement
+    large largeur licence limite littérature livre loi longueur maintien maison majorité mallette mandataire
+    manière mari marée matière membre menton mesure meurtre mini minute mise modèle mois moment monde
+    moralisme motion moutarde moyen mère médaillon médicament méthode métier n naissance nation nationalité
+    niveau nom nombre normalisation note nouvelle numéro nuque observateur obstruction ordre origine orléaniste
+    paire papier pareil parent parlement paroisse parole partenaire partie passage pauvre pays permis
+    pery piercing pigeon pilier place plantation plat plateau plomb point poitrine polynice population
+    portail porte-parole poste pourcent poème presse preuve prise prix processus proche procès-verbal
+    procédure produit profil programmation protagoniste prothèse précédent présent présentation putsch
+    père qualifié quarantaine racine raflé rail record recrue regretté rejet religion renforcement représentant
+    responsable ressource règle règlement réforme réfugié réglementation résidence résultat révision saisine
+    science secteur semaine serbe service sexe silence simplification site siècle siège société solution
+    sommet source statut stream structure subsidiarité succession suite sujet superficie supérieur surface
+    synagogue système sécheresse sélection série sœur tack taille taux technologie temps texte thème timbre
+    titre tort tour traité transition travailleur trou truc type tzigane témoignage variété vendeur version
+    vie vingtaine visage vitrine vocabulaire voiture zone âge âme échine éclaircissement école élargissement
+    élément émission équipe étiquetage évidence
+  faire: actualité agenda agent album alternative alya amère an année architecte argent arrière article
+    assurance attribut aujourd aérographe ballast bassin beauté bien blessé brique bruit bruxelle but
+    bébé c cadre café cal caravane carte caïd certificat chanson charte chevalier chose cinéma cité civilisation
+    clarté cliché clientèle clipper collectivité collègue commission communauté compte compétence condition
+    connaissance conscience constructeur conséquence contraire copie crème crêpe cuisine célébrité diamant
+    différence directive disque dissension domaine droit décoction défi dégât désir effet emballée endurance
+    enfant ennemi ensemble euro fac faillite fait faveur fiche film flexibilité florence fois force forteresse
+    fortune friture grand-chose groupe gâteau gérant habitude heure histoire hémicycle idole idée incertitude
+    indispensable influence inquiétude instrument interprète intérieur joie kilo kilomètre lieu limite
+    liste litige livre lycée légende m maison malheur mamie math maximum maçonnerie militant mme modèle
+    mois monnaie mort multiplicité multitude musique mètre médecine ménage métier n niveau nom nécessaire
+    objectif obstacle oeil opinion opportunité page pain papier partenaire passion pays phrase porte-parole
+    possible pouvoir preuve priorité prisonnier problème processus préoccupation prérogative présent ravage
+    rentrée repas respect responsabilité reste richesse russe règle réputation résidence salope scandale
+    sculpteur sens serviette serviteur situation solution souche spécialité sujet sushi tableau tarte
+    tatouer temps texte théâtre toile trou truc tué un uvre vacciner vaisselle valise vase version vertu
+    victime vigilance vigueur volonté week élu énormément équipe
+  prendre: accord affirmative allure amendement an année apparence argent arme ascenseur aspect aspirine
+    autoroute avenue avion base bateau besoin billet bière boulevard bus cadre café calcium canne caractère
+    caractéristique cas chemin chose château clé cocon comprimé compromis conseil contribution convention
+    couleur courtoisie coût critique critère culture demande dimension direction directive dose drogue
+    droit droite déchet délégation développement emploi ensemble environnement escalier excès exemple
+    exigence facteur fait façon fonction fourche gauche glossaire grade gélule heure histoire identité
+    indicateur ligne livre m matière menu mer minute mise mission modification modèle mois médicament
+    mémoire mémorandum métro nasdaq niche nom nombre nourriture nouvelle nécessité objectif objection
+    observation oeil pain papier paramètre particularité poids point politique poste pourcent principe
+    problème producteur produit programme proposition question rapport relève renforcement route rue règle
+    réserve rôle sac samnite scène sens signataire situation siège sortie souci spa spécificité stabilisation
+    succession suite sujet sérieursement taille taxi temps thé ticket titre tournure train tram transport
+    truc unité vague variation verre vie ville vitamine voie voiture vélo âge économie émancipation étude
+    évaluation
+  donner: adresse air aperçu appellation argent aspect avancée avenir base blanchiment caractéristique
+    chiffre chose clé commando compromis concentration contenu couleur création date direction division
+    document dose délai détail développement eau emploi empreinte euro exemple expansion expression expérience
+    fait flamme forme guerre heure horizon héritier image inflexion irrégularité lien liste livre magnificat
+    manière maximum minimum minorité mise mondialisation mort moyen mudéjar médicament nature nom nombre
+    numéro nécessité papier part partie place position poste prix reconnaissance relation résultat rôle
+    sang sensibilisation setier somme statut suffrage surnom temps tiare titre travail tremplin urgence
+    vie vue état
+  mettre: an argent heure nom table temps
+  porter: adversaire affaire application arme armure attribut attribution blason budget capacité cause
+    chemise costume couleur couronne coût création date disparu disposition distance durée effectif enfant
+    ensemble enveloppe gène inscription lunette maillot marque masque mention message misère mutation
+    méthode nom numéro ordre poids projet précarité préoccupation question reconnaissance ressource robe
+    sac sanction signature sparte story technologie tenue titre total trace voix vêtement étude
+  tenir: adhésion appel axe bar boutique bénéfice c cadre caisse châtiment compétence copie directive
+    dotation délai détention engagement ennemi garage gouvernement institution journal livre magasin mouvement
+    objectif over parlement peine place porte position poste promesse rang registre restaurant réalité
+    république système sécurité tenue ville état
+  présenter: acte aide amendement approche autre base budget calendrier candidat clause climat collection
+    commission complément comédie concours condition contribution convention critère destin directive
+    document donnée dossier décision esquisse exemple fibre film fragment genre idée image information
+    initiative institution jésus liste livre manière marée matière mesure minimum modification modèle
+    note objectif obtention ordre orientation personnage perspective photographe plan plat position principe
+    priorité produit programme projet rapport reconnaissance recueil réfugié résultat situation spectacle
+    statut stratégie tableau texte traité travail variante veille version vu émission énergie énumération
+    état œuvre
+  recevoir: affaire ambassadeur amendement argent balle bourgeoisie cadeau charte client colis comté copie
+    coupe courrier croix diplôme dirigeant disposition document dôme euro exemplaire gold immigration
+    infirme invité lettre licence local mail message milliard million minorité monnaie médaille mémorandum
+    nom ouverture paire parole part partie passeport pauvre portugal pourcent prix procès projet prénom
+    pèlerin rapport ressource rudiment ruissellement résultat salaire siège somme star surnom titre tracé
+    travailleur trophée voix épreuve
+  réaliser: album ambition aspiration balibalo bande chiffre chose clip coexistence commencement conseil
+    coupole dessin documentaire echelon engagement ensemble film hat irlande maquette mini-série modèle
+    munich métrage objectif ouvrage partie pavillon plan portrait pourcent racine rapport rêve satisfaction
+    sculpture second série tableau totalité vidéo voici écurie épisode œuvre
+  passer: an année auditeur carrière chance chaîne choc compte conflit création densité délai enfance
+    exaspération extension film fois fortune frontière guerre heure hiver jeunesse jour journée malte
+    marchandise message mesure minute mission mois moment nuit occasion ordre partie passage porte pourcent
+    pratique protocole rail rayonnement responsable reviendron régime réputation résultat section semaine
+    soirée statut système temps tonalité touche tour vacance vie voyage week week-end économie émotion
+    étape été
+  jouer: aide carrière chanson concurrence film morceau musique note performance personnage pilier pièce
+    prestige scène système tiger titanic titre vase
+  suivre: action actualité affaire altitude ambition arrêt chemin combat conception condamnation condition
+    conseil construction conséquence contact coup créativité direction directive discours disposition
+    dossier droit dynamisme débat déclin défaite démission enjeu entrée esprit exemple expédition fin
+    histoire idée importance indication instruction ligne match milieu mise modification modèle mort mouvement
+    niveau nomenclature notification opinion opération ordre parole piste place prem principe programme
+    projet proposition question rapport recommandation respect rite route ruse règle réforme sage saint-valentin
+    secteur sexe situation sous-espèce sujet tempête trace travail utilisation voie vœu élargissement
+    étape événement
+  atteindre: application aspiration avancée but capacité cible cm cohérence cohésion compétitivité coopération
+    degré demi-finale densité destination développement efficacité estuaire fin finale fond garantie importance
+    limite marché maximum mi-temps milliard millimètre moyenne n nectar nerf niveau nœud objectif place
+    point pollution position pourcent processus pôle quota rang record rendement ressource revenu rhin
+    résultat seuil sommet température total tour transposition valeur vente volonté âge égalité état
+  connaître: aide aspect aumônier avis big bonne budget c capacité caractéristique cas cause commentaire
+    complexité comportement composition condition conséquence contenu continuité courant critique description
+    dessous dimension décision démarche désir détail eddy effet efficacité eglise engagement enjeu eric
+    exemple exercice existence fait fois fonction genre génération histoire hiérarchie hôte importance
+    imposition information ingrédient institution intention interprétation justification lien marché matière
+    matériel mesure mieux mode moule métier nom obligation odle ordre origine parenthèse part patrimoine
+    pays point politique position processus programme proposition propriété préoccupation question raid
+    raison rapport recours respect ressource risque règle règlement réalisation réalité réponse résultat
+    réticence sensibilité serge situation sortie système temps température traité travail valeur variété
+    vice vie voûte vérité woodbridge économie écorce établissement état étendue étude
+  poser: barrière base bombe condition limite pierre point principe traduction
+  apporter: argent cadeau conférence coutume dimension gestion information lot m minimum mort partie point
+    position preuve programme redéfinition réforme solution su suite série touche tâche valeur élément
+  rendre: accès actif action appel application appréciation argent aspect atmosphère catastrophe changement
+    chaîne chômage cohérente comparaison compréhension conception conciliation conduite conservation contrôle
+    coopération copie croissance demande efficacité entourage entretien fait falsification fonctionnement
+    fortification gestion harmonisation industrie initiative liberté marquage message messe milieu mobilité
+    norme objectif organe ouverture participation place placement politique prix processus production
+    projet rapport ratification rayon responsable règle régime rôle saisie saveur sincère situation stabilité
+    structure suivi système transfert travail travailleur utilisation uvre vie élargissement élection
+  lancer: base collection corpus débat embargo idée leader manifeste marquage mode monnaie mouvement n
+    navette pierre piste principe processus produit programme projet signe sous-marin standard station
+    vague vaisseau wok événement
+  remplir: condition critère exigence fiche formulaire objectif obligation révision trottoir épave
+  remporter: adhésion bataille championnat championship chelem classement compétition concours contrat
+    copa coupe course cup défi finale fois four gant guerre league ligue majorité match médaille nomination
+    party place point pourcent prise prix récompense soutien titre tour tournoi trophée édition élection
+    épreuve
+  obtenir: aide diplôme information prix réponse résultat
+  trouver: emploi explication moyen origine place réponse solution travail
+  terminer: activité traitement
+  finir: activité carrière traitement travail étude
+  reprendre: carrière traitement
+  organiser: concert concours conférence fête manifestation rencontre réunion visite élection
+  entraîner: accident crise
+  causer: changement crise réaction
+  signer: accord acte but chèque commande conclusion contrat convention initiative protocole pétition
+    traité
+  perdre/gagner: bataille guerre match procès élection
+  assurer: avenir carrière certitude châtelet cohérence cohésion collaboration collectivité compatibilité
+    complémentarité compétitivité continuité dimension diversification durabilité développement efficacité
+    fonctionnement fréquence intégration liberté logistique marge maximum minimum mise modèle moyen niveau
+    ouverture paix part partie place portion position possibilité pouvoir processus procès progrès projet
+    proximité pérennité qualité reconnaissance renforcement représentativité respect revenu réunion stabilité
+    subsistance survie transparence utilisation vie vitesse égalité équilibre établissement
+  fournir: base brevet buffet cadre catalogue complément coup documentation donnée développement environnement
+    excès exemple force framework gratuitement haïti infrastructure instrument mafia marge matériau moyen
+    nature note nécessité part pension piste planification plate poids poste pourcent prix qualité rapport
+    ressource système technologie terminal urgence égalité égard état évolution
+  posséder: adresse antenne atelier bomb cercle collection domaine ensemble flotte haut-fourneau hiérarchie
+    idéologie institution inversion loi minorité nice noyau patte peinture pelage phase plupart politique
+    pourcent pétrolier regard ressource réponse spa système tatouage tension thème tir tutelle vie état
+    îlot
+  observer: activité altitude amélioration avancée circulation correspondance débit défaillance exemple
+    flot héron importance localité manière minute net norme phénomène pourcent prise recommandation réduction
+    régression résultat rôle secteur tendance variante violation émigration évolution
+  accorder: base caractère déclaration enveloppe fait fraise influence parole participation particulière
+    place prolongation visa voix état
+  marquer: accord amélioration anniversaire année centenaire coopération début décision départ effet ensemble
+    fin histoire importance jalon plan poésie progrès présence refus scène sommet tournant vie volonté
+    étape évolution
+  mener: aide baseball coalition devise droit défiance détachement empire ensemble envergure objectif
+    part phase philippine problème rapport troupe état
+  enregistrer: affirmation décès entrée exécution impulsion inquiétude maxi nécessité peine révolution
+    signe single sortie stabilité température tibétain violation œuvre
+  assumer: coût culture diversité dégât départ intégralité liberté manquement part partie passé pointe
+    présence sentiment stabilité étranger
+  inscrire: art combattant conférence devise droit débat intervention leader obligation point poursuite
+    problème question rapport recommandation rédaction réforme sujet tradition
+  entreprendre: genre n vie
+  conclure: assassinat clause diamantopoulou explication exposé intervention participation procédure présentation
+    série vote évaluation
+  effectuer: ambassadeur lien mme position pourcent succès
+  émettre: devise disposition j monnaie pourcent rapport rayon représentant shiro temps valeur
+  adopter: amendement avis communication directive disposition programme projet proposition rapport réglementation
+    résolution
+  déposer: bougie bulletin compte ensemble examen explication initiative message mosaïque multitude nature
+    projet résolution vêtement
+  subir: industrie passager posture
+  formuler: besoin code devoir disposition droit idée politique
+  tirer: c charrue commerce fois information maximum nourriture politique pouvoir processus rappel
+  exécuter: budget c codécision directive décision instruction jugement législation ordre politique programme
+    script
+  pratiquer: variété vitrail
+  conduire: catholique compatriote conseil explosion force français malade mayonnaise état
+  entretenir: autorité besoin dimension flou mystère paradis processus vie équipement
+  opérer: bas faveur typologie état
+  ressentir: absence catastrophe ensemble présence reddition
+  nourrir: engagement influence pousse secret œuvre
+  exercer: partie
+  bénéficier: achat foyer handicapé municipalité procédure égalité
+  livrer: ensemble industriel information logo remplacement sanction
+  dresser: liste obstacle rapport recueil rempart
+  offrir: vue
+  prêter: gratuitement pendule échiquier
+  éprouver: traité vérité
+  prononcer: assemblée droit libération résolution
+  pousser: analyse bénévole fraction plupart projet
+  procéder: après-midi cas erreur version
+  représenter: amélioration partie
+  adresser: courrier mise
+  souffrir: délai
+  administrer: affaire substitut
+  commettre: bête
+  occuper: question
+  disputer: intégralité
+  accomplir: ambition rêve
+idioms:
+  faire: abstraction affaire autorité baluchon bande barrage beurre bloc bonheur boule carton cas cause
+    cavalier charme chorus chou cirque corps date diligence doute défaut face feu fi figuration figure
+    foi foin fond frais front fureur gaffe honneur illusion impasse jour justice lit loi long lumière
+    main malin manche manière marque merveille mine mouche mur navette nique objet office ombre part partie
+    peau pendant place planche plein poids point pont queue rage recette route semblant sensation sorte
+    suite surface tabac table tache tapisserie trempette tête unanimité une vague vinaigre écho école
+    état étincelle
+  avoir: affaire air beau bougeotte boule bras béguin cafard cesse chair cote cours cur cœur dalle dent
+    dessus dos en+tête estomac frite langue lieu main mot nez oeil oreille patate peau pied pignon poil
+    pêche raison trait tête vent voix œil
+  prendre: acte air bouteille cible corps de+court dessus devant eau en+grippe feu forme froid galon garde
+    jambe jour large main mouche ombrage otage parole part parti pas peine pied place pli plomb porte
+    poudre pouls racine relais ride râteau rêne source tangente taureau température témoin tête veste
+    à+cœur à+dépourvu à+partie
+  mettre: accent avant bouchée bâton bémol cap charrue clé de+côté doigt eau exergue feu fin frein grain
+    holà main nez paquet pied puce terme voile à+mal à+nu à+sac
+  donner: carte chair change corps effet feu fil jour langue lieu main naissance parole raison suite ton
+    tort voix
+  tenir: barre cap chandelle compte corde coup cœur dragée en+haleine haut jambe langue lieu main parole
+    pied rigueur route tête
+  rendre: arme compte gorge grâce justice monnaie pareille tablier âme
+  porter: casquette chapeau culotte fruit main nu pierre
+  tirer: couverture diable ficelle langue parti révérence sonnette trait ver à+clair à+sort épingle
+  voir: jour
+  jeter: ancre argent base dévolu froid gant huile pavé pierre éponge œil
+  perdre: boule face fil latin main nord pied plume pédale temps terrain tête vie vue
+  trouver: mort
+  entrer: ligne
+  passer: arme cap main relais revue savon sous+silence à+tabac à+trappe éponge
+  battre: aile chamade en+brèche fer pavé plein record retraite
+  tourner: casaque dos en+rond page talon à+vinaigre
+  couper: cheveu cordon herbe parole poire pont souffle
+  ouvrir: feu porte voie
+  gagner: pain temps terrain vie
+  casser: croûte figure oreille pied pipe prix sucre
+  lever: ancre camp coude doigt lièvre pied séance voile
+  baisser: bras garde rideau ton
+  poser: jalon lapin
+  serrer: ceinture coude dent vis
+  croiser: bras doigt fer
+  tendre: main oreille perche
+  fermer: œil
+  montrer: dent patte
+  mordre: poussière
+  brûler: planche étape
+  sauver: face meuble peau
+  jouer: carte comédie jeu va-tout
+  mener: barque danse
+  claquer: porte
+  lâcher: lest prise
+  prêter: flanc main main-forte oreille
+  plier: bagage
+  rebrousser: chemin
+  défrayer: chronique
+  emboîter: pas
+  changer: donne
+  tomber: dans+panneau dans+pomme à+eau à+pic
+  voler: en+éclat vedette
+  sauter: pas à+œil
+  marquer: point
+  valoir: peine
+  relever: défi
+  coûter: vie
+  attirer/retenir: attention
+causatives:
+  causer: accident blessure cancer chagrin choc chute confusion destruction difficulté dommage douleur
+    déception décès dégât désagrément ennui frayeur gêne incendie infection inquiétude irritation lésion
+    maladie mort panique peine perte perturbation problème préjudice retard ruine scandale souci souffrance
+    stress surprise tort trouble émotion
+  provoquer: accident allergie augmentation baisse changement choc chute colère conflit confusion controverse
+    crise diminution dommage douleur débat décès dégât départ effondrement explosion guerre hausse incendie
+    indignation infection inflammation inondation inquiétude irritation lésion maladie malaise mort nausée
+    panique perte peur polémique retard rire rupture réaction révolte saignement scandale somnolence surprise
+    tension trouble vomissement émeute émotion
+  entraîner: amélioration augmentation baisse changement chute complication conséquence destruction difficulté
+    diminution disparition dommage douleur décès dégradation dépendance dépense fermeture hausse modification
+    mort perte perturbation problème ralentissement retard risque réaction réduction trouble
+  donner: accessibilité accès allure apparence appétit autonomie avantage capacité caractère chance choix
+    cohérence confiance contrôle courage crédibilité difficulté dimension doute droit envie espoir faim
+    fièvre force frisson goût idée illusion importance impression joie liberté légitimité mal migraine
+    nausée occasion opportunité perspective plaisir possibilité pouvoir priorité prospérité responsabilité
+    satisfaction sens sensation sentiment soif souci valeur vertige victoire visibilité élan équilibre
+  susciter: adhésion admiration attente colère controverse convoitise crainte critique curiosité doute
+    débat désir engouement enthousiasme envie espoir hostilité indignation inquiétude interrogation intérêt
+    jalousie méfiance opposition passion peur polémique réaction soupçon surprise sympathie émotion étonnement
+  poser: difficulté problème risque souci
+  infliger: amende blessure dommage douleur défaite dégât humiliation peine perte punition sanction souffrance
+  conférer: autorité avantage compétence droit immunité importance légitimité pouvoir prestige privilège
+    protection résistance statut valeur
+  offrir: accès avantage chance choix liberté occasion opportunité possibilité sécurité victoire
+  faire: envie honte horreur impression mal peine peur pitié plaisir tort
+  engendrer: changement conflit confusion difficulté dépense frustration inquiétude perte peur problème
+    risque souffrance stress tension violence
+  générer: bénéfice conflit croissance frustration inquiétude nuisance perte problème profit risque stress
+    tension
+  occasionner: blessure dommage douleur dégât dépense désagrément gêne perte perturbation retard trouble
+  déclencher: allergie attaque colère conflit crise explosion grève guerre incendie panique polémique
+    rire réaction émeute
+  créer: besoin conflit confusion difficulté dépendance illusion malaise obligation panique polémique
+    problème risque surprise tension émotion
+  produire: changement choc effet impression réaction sensation émotion
+  induire: augmentation changement diminution effet modification risque réaction sommeil
+  éveiller: attention crainte curiosité doute désir espoir intérêt méfiance soupçon sympathie
+  soulever: colère controverse difficulté doute enthousiasme espoir indignation inquiétude polémique problème
+    protestation
+  inspirer: admiration amour confiance crainte dégoût horreur inquiétude méfiance peur pitié respect sympathie
+    terreur
+  semer: chaos confusion discorde doute désordre panique peur terreur trouble
+  redonner: confiance courage envie espoir force goût
+  accorder: accès asile autonomie avantage droit immunité indépendance liberté pouvoir privilège rôle
+    statut
+  octroyer: accès asile autonomie avantage droit immunité indépendance liberté pouvoir privilège
+  procurer: avantage bien-être bonheur joie plaisir satisfaction sensation sentiment soulagement sécurité
+    émotion
+  apporter: avantage bonheur confort croissance désolation gloire joie paix prospérité réconfort satisfaction
+    soulagement souplesse stabilité sécurité
+  fournir: accès avantage occasion possibilité sécurité élan
+  laisser: chance choix impression possibilité souvenir
+  assurer/garantir: accès indépendance succès sécurité victoire
+  valoir: célébrité ennui notoriété réputation succès
+  imposer: contrainte obligation respect restriction sacrifice sanction silence
+  porter: bonheur chance malheur préjudice tort
+  flanquer/ficher: frousse trouille
+  remplir: de+espoir de+fierté de+joie de+tristesse
+  donne: impression occasion
+  pose: problème
+  attribuer: rôle
+wide:
+  mettre: en+accusation en+action en+alerte en+application en+attente en+cause en+chantier en+circulation
+    en+colère en+communication en+concurrence en+confiance en+conformité en+contact en+culture en+danger
+    en+demeure en+difficulté en+doute en+déroute en+détention en+examen en+exploitation en+faillite en+fonctionnement
+    en+fuite en+garde en+grève en+jeu en+liberté en+liquidation en+location en+lumière en+marche en+minorité
+    en+mouvement en+orbite en+ordre en+parallèle en+perspective en+place en+pratique en+production en+péril
+    en+quarantaine en+question en+quête en+rapport en+relation en+relief en+retraite en+route en+réserve
+    en+scène en+service en+sécurité en+valeur en+veille en+vente en+vigueur en+échec en+évidence en+œuvre
+    sous+contrôle sous+pression sous+protection sous+surveillance sous+tension sous+tutelle à+abri à+contribution
+    à+courant à+disposition à+enchère à+essai à+exécution à+jour à+mort à+point à+profit à+recherche à+régime
+    à+service à+travail à+écart à+épreuve à+étude
+  remettre: en+cause en+liberté en+marche en+ordre en+place en+question en+route en+service en+vigueur
+    en+état
+  entrer: dans+clandestinité en+action en+activité en+application en+campagne en+collision en+communication
+    en+compétition en+concurrence en+conflit en+contact en+contradiction en+crise en+discussion en+dissidence
+    en+fonction en+grève en+guerre en+interaction en+jeu en+lutte en+négociation en+possession en+production
+    en+relation en+rébellion en+récession en+résistance en+résonance en+scène en+service en+transe en+vigueur
+    en+ébullition en+éruption
+  être: de+accord de+avis en+activité en+baisse en+cause en+colère en+concurrence en+conflit en+construction
+    en+contact en+contradiction en+cours en+crise en+danger en+difficulté en+droit en+déclin en+désaccord
+    en+fuite en+grève en+guerre en+hausse en+jeu en+marche en+mesure en+mouvement en+négociation en+possession
+    en+péril en+relation en+retard en+service en+usage en+vente en+vigueur en+voyage sous+contrôle sous+influence
+    sous+pression sous+surveillance à+disposition à+recherche à+écoute à+étude
+  prendre: ampleur avance commandement confiance connaissance conscience contrôle courage de+assaut effet
+    en+affection en+amitié en+charge en+chasse en+compte en+considération en+défaut en+faute en+filature
+    en+horreur en+location en+photo en+pitié essor fin fuite goût gravité habitude importance nationalité
+    peur possession pouvoir profondeur proportion retard sous+protection teinte valeur vitesse
+  tomber: dans+coma dans+excès dans+misère dans+oubli de+accord en+admiration en+disgrâce en+décadence
+    en+dépression en+désuétude en+extase en+faillite en+panne en+ruine en+syncope sous+charme sous+contrôle
+    sous+domination sous+influence
+  rester/demeurer: en+activité en+alerte en+contact en+fonction en+service en+suspens en+vigueur sous+contrôle
+    à+disposition
+  maintenir: confiance contact contrôle effort embargo en+activité en+détention en+service en+vie en+vigueur
+    en+état ordre pression relation sous+contrôle équilibre
+  tenir: en+estime en+respect en+échec sous+contrôle à+courant à+disposition à+jour à+écart
+  avoir: en+charge en+horreur en+possession sous+contrôle à+charge à+disposition
+  placer: en+détention en+garde en+liquidation en+observation en+quarantaine en+redressement sous+autorité
+    sous+contrôle sous+protection sous+surveillance sous+tutelle
+  passer: en+jugement sous+contrôle à+acte à+action à+attaque à+aveu à+offensive à+vote
+  venir: en+aide à+aide à+expiration à+rescousse à+secours à+échéance
+  arriver/parvenir: à+accord à+compromis à+conclusion à+consensus à+expiration à+maturité à+pouvoir à+solution
+    à+terme à+échéance
+  aboutir: à+accord à+compromis à+conclusion à+échec
+  mener: à+ruine à+terme à+victoire à+échec
+  porter: à+attention à+connaissance à+pouvoir à+ébullition
+  soumettre: à+analyse à+approbation à+contrôle à+examen à+interrogatoire à+pression à+référendum à+test
+    à+torture à+vote à+épreuve à+évaluation
+  partir: en+campagne en+exil en+guerre en+quête en+retraite à+assaut à+conquête à+découverte à+recherche
+  sortir: de+clandestinité de+coma de+crise de+oubli de+récession de+silence
+  sombrer: dans+alcoolisme dans+chaos dans+dépression dans+désespoir dans+folie dans+oubli
+  plonger: dans+chaos dans+coma dans+crise dans+désarroi dans+embarras
+  laisser: en+liberté en+suspens à+abandon à+disposition
+  réduire: en+esclavage à+impuissance à+silence
+  induire: en+erreur
+  éclater: de+rire en+sanglot
+  lancer: campagne changement concours construction consultation dans+aventure dans+bataille dans+carrière
+    enquête libéralisation mission opération politique procédure recherche réforme travail à+conquête
+    à+poursuite à+recherche étude
+  entamer: campagne carrière conversation descente dialogue discussion débat démarche grève négociation
+    pourparler processus procédure réflexion tournée traitement travail voyage étude
+  engager: action bataille combat conversation dialogue discussion débat démarche lutte négociation poursuite
+    procédure réflexion réforme
+  entreprendre: action annulation campagne carrière conquête construction démarche expédition programme
+    recherche réalisation réforme travail voyage écriture étude œuvre
+  commencer: activité carrière enquête formation intervention tournée traitement travail étude
+  débuter: activité carrière enquête formation tournée traitement travail étude
+  amorcer: descente dialogue déclin reprise retour virage
+  ouvrir: conférence dialogue discussion débat enquête hostilité négociation procédure
+  nouer: alliance amitié contact dialogue lien partenariat relation
+  établir: communication contact coopération dialogue liaison relation
+  lier: amitié connaissance conversation
+  poursuivre: activité carrière combat dialogue discussion débat développement effort enquête lutte négociation
+    processus progression recherche réflexion surveillance traitement travail voyage étude
+  continuer: activité carrière combat discussion effort enquête lutte négociation progression recherche
+    traitement travail voyage étude
+  reprendre: activité combat confiance connaissance conscience contact contrôle courage dialogue discussion
+    entraînement espoir lutte négociation possession travail étude
+  arrêter/interrompre: activité carrière traitement travail étude
+  cesser: activité combat hostilité travail
+  terminer/achever: carrière formation mandat mission travail étude
+  abandonner: combat espoir lutte poursuite recherche étude
+  rompre: contact dialogue négociation relation
+  perdre: appétit capacité confiance connaissance conscience contact contrôle courage crédibilité droit
+    espoir foi habitude importance indépendance influence intérêt liberté maîtrise mémoire patience pouvoir
+    sommeil soutien usage valeur équilibre
+  garder: avantage calme confiance contact contrôle espoir habitude liberté maîtrise silence souvenir
+    équilibre
+  conserver: avance avantage contrôle droit espoir indépendance influence pouvoir souvenir
+  retrouver/recouvrer: calme confiance espoir indépendance liberté mémoire santé usage équilibre
+  gagner: confiance en+efficacité en+importance en+influence en+popularité en+puissance en+visibilité
+    estime respect soutien
+  acquérir: autonomie certitude compétence connaissance conviction célébrité droit expérience importance
+    indépendance notoriété réputation
+  obtenir: accord accès autorisation contrôle droit indépendance reconnaissance soutien succès victoire
+  trouver: accord bonheur compromis courage équilibre
+  contracter: alliance dette habitude infection maladie mariage obligation
+  attraper: grippe maladie rhume
+  atteindre: accord compromis consensus perfection équilibre
+  conclure: convention débat négociation paix traité vente
+  instaurer: contrôle dialogue
+  regagner: confiance
+  initier: processus
+  endosser: responsabilité
+  clore: débat
+  développer: relation
+classes:
+  action: abandon abolition abstention accomplissement accès acte action activité addition admission adoption
+    affectation agissement ajout aménagement animation annulation application approvisionnement arrestation
+    arrêt articulation attribution blocage campagne camping canalisation capture carrière chargement chasse
+    classement clôture collecte commercialisation comportement composition concrétisation conditionnement
+    conduite conservation consommation construction contrôle coordination correction création cuisine
+    desserte diffusion distribution dosage douche draft déblocage décharge déclenchement décoration délimitation
+    délivrance démantèlement démarche démarrage démission démolition démontage déploiement dépôt désignation
+    déversement effort engagement enregistrement entraide entraînement envoi escale exclusion exercice
+    exploit exploitation expulsion extraction extradition exécution fabrication fermeture fixation fonctionnement
+    fondation forage fortification fourniture fréquentation gestion halte implantation improvisation inaction
+    incinération initiative inscription insertion installation instauration intervention introduction
+    intérim irrigation isolation lancement levée libération licenciement livraison localisation maintien
+    manipulation manuvre marquage mesure mise mission mobilisation moisson monnayage monoculture montage
+    mouillage mélange ménage nettoyage nomination obtention occupation octroi opération organisation ouverture
+    partage participation passage peinture performance permanence pilotage placement planification pondération
+    pose pratique prestation prise processus procédure production programmation projection promotion précaution
+    prélèvement préparatif préparation publication pêche raffinage ratification reconstitution reconstruction
+    recours recrutement recyclage redéploiement remise remplacement renvoi report repos reprise reproduction
+    représentation restauration retenue retrait retraite réalisation récolte récupération rédaction réglementation
+    régulation rénovation réouverture réparation répartition répétition réutilisation sacrifice service
+    signalisation signature spécification stage stationnement stockage subsistance suppression surpêche
+    suspension séchage séjour sélection tentative tir tirage tourisme traction traduction transmission
+    transport transposition travail tâche usage utilisation zonage éclairage écriture édification élaboration
+    élevage élimination émission éradication étiquetage évacuation
+  motion: afflux agitation applaudissement arrivée ascension bond chute circulation course cri danse descente
+    départ déplacement entrée exil exode expédition flux franchissement fuite geste immigration jet marche
+    migration mouvement navigation parcours pas poussée pèlerinage pénétration randonnée regard remontée
+    retour rire ronde rotation saut sortie souffle sourire tour tournée trajet transit tremblement venue
+    virage visite vol voyage échappement élan émigration évasion
+  speech: accusation affirmation affirmative alarme alerte allocution allusion allégation annonce appel
+    approbation argument argumentation assentiment assignation attestation autorisation avertissement
+    aveu bienvenue candidature certification citation clarification commentaire communication compliment
+    condamnation confession confirmation conseil contestation convocation critique demande description
+    discours déclaration définition démonstration dénonciation encouragement exagération excuse explication
+    exposé expression formulation félicitation hommage indication information insulte interdiction interrogation
+    invitation justification mensonge mention message motion notification négation objection offre ordre
+    parole plaidoyer plainte prescription prière proclamation promesse promulgation propagande propos
+    proposition protestation précision présentation pétition question rappel recommandation refus rejet
+    remarque remerciement renseignement reportage requête revendication rumeur récit référence réponse
+    réservation révélation suggestion témoignage veto vœu éclaircissement éloge énumération évocation
+  study: analyse apprentissage audit bilan calcul classification comparaison constat constatation diagnostic
+    découverte enquête essai estimation examen expertise exploration expérience expérimentation fouille
+    identification inspection interprétation inventaire investigation lecture observation prévision psychanalyse
+    recensement recherche réexamen révision réévaluation sondage suivi surveillance synthèse test vérification
+    écoute étude évaluation
+  meeting: accord arrangement audience audition challenge championnat colloque compromis compétition concert
+    concertation concile conciliation concours conférence congrès consultation conversation culte célébration
+    cérémonie demi-finale dialogue discussion débat déjeuner délibération entente entretien exposition
+    festival finale forum fête inauguration interview investiture jeu manifestation mariage match messe
+    négociation olympiade pacte plénière pourparler procès rencontre rendez-vous repas rite round référendum
+    réunion scrutin session show soirée sommet spectacle séance séminaire tournage tournoi vote élection
+    épreuve évènement événement
+  conflict: affrontement agression assaut attaque attentat bataille blocus bombardement boycott brouille
+    châtiment combat concurrence conflit confrontation conquête contentieux controverse coup croisade
+    destruction différend déportation embargo frappe grève guerre guérilla heurt incursion ingérence intimidation
+    invasion litige lutte menace obstruction offensive opposition oppression persécution polémique poursuite
+    pression querelle raid reconquête revanche répression résistance révolte révolution sanction surenchère
+    triomphe victoire épuration
+  offence: abus assassinat atrocité atteinte blanchiment bêtise clientélisme contrebande contrefaçon corruption
+    crime criminalité discrimination dumping délinquance délit dérapage détournement enlèvement erreur
+    escroquerie falsification farce faute fraude gaspillage génocide harcèlement holocauste infraction
+    injustice irrégularité manquement massacre meurtre non-respect négligence népotisme oubli outrance
+    pillage prostitution péché suicide terrorisme tort torture trafic trahison traite violation violence
+  care: accompagnement accueil aide alimentation appui arbitrage asile assistance bienfait charité cours
+    cure défense encadrement enseignement faveur formation garantie garde instruction leçon médiation
+    protection préservation prévention réception réhabilitation réinsertion sauvegarde sauvetage secours
+    sensibilisation soin soutien supervision traitement tutelle vaccination éducation
+  transaction: achat acquisition apport bénéfice caution cession cofinancement commande commerce compensation
+    concession contrepartie contribution don donation dotation dédommagement dépense emprunt exportation
+    financement gage gain importation imposition indemnisation investissement location paiement payement
+    profit prêt pénalité rabais rachat recouvrement redistribution remboursement récompense rémunération
+    spéculation subvention tarification taxation transaction transfert vente versement échange épargne
+  change: aboutissement absorption accroissement accumulation accélération achèvement adaptation adhésion
+    aggravation ajustement allongement allégement altération amaigrissement amendement amélioration apparition
+    approfondissement assainissement assouplissement atténuation augmentation avance avancée avènement
+    baisse banalisation bouleversement centralisation cessation changement communautarisation concentration
+    consolidation convergence conversion croisement croissance différenciation dilution diminution disparition
+    dispersion dissolution diversification division décentralisation déclin décolonisation déformation
+    dégradation délocalisation démocratisation dérive déroulement déréglementation désarmement désertification
+    désintégration détachement détente détérioration développement effondrement enrichissement escalade
+    essor expansion expiration extension extinction flambée fluctuation fragmentation fusion gestation
+    globalisation harmonisation hausse hydrogénation inclusion inflation innovation intensification interruption
+    intégration libéralisation limitation légalisation marginalisation modernisation modification mondialisation
+    montée multiplication mutation naissance normalisation parution perfectionnement privatisation progression
+    progrès prolifération prolongation prolongement préadhésion ralliement rapprochement rationalisation
+    reconversion recul redressement regroupement relance renaissance renationalisation renforcement renouveau
+    renouvellement renversement restriction restructuration rupture réconciliation réduction réforme régionalisation
+    régression régularisation régénération réorganisation résurgence rétablissement réunification réussite
+    réveil saturation simplification stabilisation stimulation subdivision succession succès survie sécession
+    séparation tournant transformation transition unification valorisation variation vieillissement élargissement
+    éloignement émancipation émergence épanouissement érosion évolution
+  harm: accident addiction anomalie avalanche blessure bogue bug calamité cancer carence catastrophe chaos
+    choc choléra chômage coma contamination coupure crise crue danger difficulté distorsion dommage douleur
+    drame dysfonctionnement décès défaillance défaite défaut déficience déficit dégât dépression désastre
+    déséquilibre détention détresse entrave esb esclavage explosion faiblesse faillite faim famine fardeau
+    fatigue fracture handicap impasse incendie incident inconvénient inondation insuffisance insécurité
+    intempérie isolement lacune mal maladie malaise malheur manque martyre misère mort mortalité naufrage
+    obstacle pathologie pauvreté peine perte perturbation peste plaie pollution privation problème préjudice
+    pénurie péril ravage retard revers risque ruine récession scandale sida sinistre souffrance surcharge
+    symptôme syndrome sécheresse séisme toxicomanie tragédie tremblante trouble échec épidémie épizootie
+  feeling: admiration affection ambition amour angoisse antisémitisme anxiété appréhension ardeur aspiration
+    attachement attente autosatisfaction besoin bien-être bonheur cauchemar colère compassion confiance
+    crainte déception dépit désintérêt désir embarras enthousiasme envie espoir espérance fierté frustration
+    goût gêne haine honte horreur hostilité humeur impatience indifférence indignation inquiétude insatisfaction
+    intérêt joie motivation mécontentement méfiance mépris optimisme passion peur plaisir préférence préoccupation
+    racisme rage reconnaissance regret respect satisfaction scrupule sentiment solidarité souci souhait
+    stress surprise sympathie tentation terreur volonté xénophobie émotion
+  thought: acceptation approche appréciation attention attitude avis but certitude choix compréhension
+    conception conclusion confusion connaissance conscience consensus considération conviction croyance
+    dilemme doute décision désaccord détermination expectative finalité foi hypothèse idée ignorance illusion
+    imagination impression incertitude inspiration intention jugement malentendu méditation mémoire notion
+    objectif opinion orientation pensée perception perspective plan politique position projet préjugé
+    prétention raisonnement réaction réflexion réserve résolution rêve savoir scepticisme solution soupçon
+    souvenir stratégie tactique thèse vision vue
+  power: apanage aptitude atout autodétermination autonomie autorité avantage capacité chance charge citoyenneté
+    commandement compétence contrainte dette devoir dispense domination droit dérogation exemption exigence
+    faculté franchise habilitation immunité impossibilité impunité incapacité indépendance liberté mandat
+    maîtrise monopole nationalité nécessité obligation occasion opportunité option possession possibilité
+    potentialité potentiel pouvoir primauté priorité privilège prérogative présidence puissance responsabilité
+    règne souveraineté statut talent tyrannie vocation éligibilité
+  relation: absence adéquation alliance amitié analogie ancrage appartenance attraction coexistence cohabitation
+    cohésion collaboration compatibilité complémentarité conformité connexion conséquence contact contradiction
+    contraste coopération correspondance différence disparité distinction divergence décalage dépendance
+    effet fonction fraternité harmonie impact implication impulsion incidence influence interaction interférence
+    inégalité liaison lien origine paix parité partenariat provenance proximité présence relation ressemblance
+    retombée répercussion résultat rôle soumission sous-représentation supériorité symbiose synergie union
+    voisinage écart égalité équilibre
+  quality: abondance acharnement additionnalité allure ambiguïté ampleur amplitude apparence arrogance
+    arôme audace authenticité beauté calme caractère caractéristique chaleur charme clarté cohérence complaisance
+    complexité compétitivité confidentialité consistance constance continuité courage courtoisie créativité
+    crédibilité célébrité densité dignité diligence dimension disponibilité diversité durabilité dynamisme
+    dévouement efficacité employabilité empressement envergure exactitude excellence facilité faisabilité
+    fermeté fiabilité flexibilité force fragilité fréquence gentillesse grandeur gratuité gravité grossesse
+    génie générosité habitude hauteur homogénéité honneur honnêteté humilité humour hypocrisie identité
+    importance imprécision incohérence incompétence inertie inexistence insistance instabilité instinct
+    intelligence intensité intolérance intransigeance intégrité irrecevabilité irresponsabilité justesse
+    lenteur lisibilité longueur légalité légitimité magnitude maternité maturité mentalité mobilité modernité
+    modestie modération multiplicité mérite notoriété obstination odeur opacité originalité particularité
+    patience perfection personnalité pertinence poids popularité portée prestige probabilité productivité
+    professionnalisme profondeur propreté prospérité prudence qualité rapidité rendement renom renommée
+    rentabilité représentativité richesse rigueur réactivité réalisme réflexe régularité réputation rétroactivité
+    sagesse santé saveur sens sensibilité signification sincérité sismicité souplesse spécificité stabilité
+    suffisance sécurité sérieux sérénité sévérité sûreté taille température tendance teneur tolérance
+    transparence traçabilité uniformité universalité urgence utilité valeur validité vertu viabilité vice
+    vigilance vigueur visibilité vitesse volatilité volontarisme véhémence vérité égoïsme épaisseur équité
+    étendue
+  text: acronyme agenda album alinéa annale annexe archive armoirie arrêté article avant-projet bible
+    bibliographie biographie blog brevet bulletin caricature carte catalogue certificat chanson chant
+    chapitre charte chronique chèque clause clip code comics communiqué compilation comédie considérant
+    constitution conte contrat convention copie corpus courrier dessin diplôme directive document documentaire
+    documentation dossier décret exemplaire extrait facture feuilleton fiche fiction film formule fresque
+    gravure hebdomadaire histoire illustration image journal lettre licence liste livre logo loi légende
+    législation magazine manga manifeste mantra manuel manuscrit menu mot musique mélodie mémorandum métrage
+    note nouvelle opéra ordonnance ouvrage page palmarès paragraphe partition phonogramme photo photographie
+    phrase portrait poème poésie procès-verbal programme protocole psaume publicité quotidien rapport
+    recette recueil registre revue roman rubrique règlement résumé saga schéma scoreboard script sculpture
+    scénario single slogan sous-point tableau testament texte titre traité trilogie uvre version vidéo
+    visa ébauche écrit édition épisode évangile œuvre
+  abstract: abstraction accent acquis actualité adresse affaire agriculture algorithme alibi alternative
+    ambiance angle appellation aquaculture architecture arrière art artisanat aspect assise assurance
+    atmosphère attribut audiovisuel aventure aviation axe aéronautique bac baccalauréat ban bas base baseball
+    basket basketball biais biodiversité bioluminescence blanc blues bouddhisme bourse bout boxe branche
+    bruit bureaucratie cadre calendrier capitalisme carré cas catégorie cause centralisme cercle change
+    chimie chose cible cinéma circonstance circuit civilisation classe climat codécision collection comitologie
+    communisme complément composante comptabilité compte concept condition conditionnalité configuration
+    conjoncture constante contenu contexte contraire coordonnée corollaire couleur courant coutume couverture
+    critère culture cycle cyclisme dessous dessus destin devise dialectique dictature diplomatie direction
+    discipline dispositif disposition divertissement doctorat doctrine dogme domaine donnée droite dynamique
+    défi démagogie démocratie démographie dénominateur dénomination détail emploi empreinte enjeu ensemble
+    entité environnement esprit espèce essentiel européanisme exception exemple existence extrémisme extrémité
+    face facette facteur faille fait fascisme fatalité façon figure file filière fin finance fiscalité
+    fonctionnalité fond fondement foot football format forme froid gamme gauche genre gouvernance grade
+    gris grâce généralité géographie géométrie hasard haut hiérarchie hockey hygiène héritage idéologie
+    indicateur indice industrie informatique ingénierie interface internet invention inverse islam issue
+    jargon joug jurisprudence justice label langage langue large libéralisme lieu ligne limite littérature
+    logique loisir long luxe magie management manière marché marketing marque mathématique matière matrice
+    milieu miracle modalité mode modèle monde morale motif moyen mystère mythologie mécanique mécanisme
+    médecine méthode méthodologie métier nationalisme nature nazisme niveau noir nom norme nouveauté nuance
+    nucléaire occurrence ombre onde optique paradigme paradoxe parallèle paramètre patrimoine patriotisme
+    philosophie physique phénomène pic pivot plaisance pluralisme point polo pop populisme pornographie
+    poste preuve principe problématique procédé profession profil propriété protectionnisme préalable
+    précédent prénom préretraite prétexte psychologie qualificatif qualification race radiation raison
+    rang reflet reggae relais religion repère ressort ressource reste rhétorique rouge routine rudiment
+    rugby rythme règle réalité régime réseau science scolarité secret secteur section sexe sidérurgie
+    signal signe silence situation ski socialisme sort sorte souche source sous-famille spectre sphère
+    spirale sport spécialité standard statistique structure style stéréotype subsidiarité suffrage suite
+    sujet support suspens sylviculture symbole système séquence série tabou technique technologie tennis
+    tension terme thème thématique théologie théorie théorème ton toponyme totalitarisme trace tracé tradition
+    trait trame triangle type typologie télécommunication télécommunications téléphonie unanimité univers
+    variable variante variété vecteur vert vide vie vocabulaire voix volet web âme échelle échelon écho
+    écologie économie écosystème égide élément énergie équation équivalent équivoque étalon étape état
+    éthique éventail éventualité évidence
+  thing: acide acier additif adn agrégat aile air alcool algue aliment allumette ambulance amphibien anchois
+    animal anneau antibiotique appareil araignée arbre arc arme armement armure arsenal artillerie artère
+    assiette astéroïde atome autel auto automobile autruche avion azote bactérie baguette bain ballast
+    balle ballon banc bande bandeau barrage barre barrière bateau batterie bec berceau bien bijou billet
+    bière bloc blé bobine bois boisson bombardier bombe bouche bouclier boue bougie bouillon bouteille
+    bouton boîte bras brebis brique brome bronze buf bus bâtiment bâton bétail béton bête cacao cadeau
+    cadmium café cahier caisse calcium camion caméra cannabis canne canon cape caravane carbone carburant
+    carcasse cargaison cascade casque casquette catalyseur ceinture cellule cendre cerveau chapeau char
+    charbon charrue chat chaton chaudière chaussure chaîne cheval cheveu chien chienne chocolat chromosome
+    chêne cigarette citerne cloche clé codon coeur coffre cognac colle colonne compartiment composant
+    composé compteur constellation convoi coque corde corne corps costume coton cou couche coupe couronne
+    couvert cristal croissant croix crâne crème créature cube cuir cuirassé cuivre cur cuve cylindre câble
+    céramique cœur denrée dent dessert diamant dioxine dioxyde disque doigt dos dragon drapeau drogue
+    dvd déchet décor eau emballage encoche engin enveloppe enzyme essence fantôme farine faune fauteuil
+    femelle fenêtre fer feu feuille fibre fil filet flamme flanc fleur flore flot flèche fossile four
+    fourchette fourrure fragment fraise frein fret fromage fruit fumée fuselage fusil fusée galette gaz
+    gel germe glace gorge grain graine grenade grille guitare gâteau gène haricot herbe huile hydrocarbure
+    hélice infrastructure ingrédient insecte instrument ivoire jambon jouet jus lait lama lampe lance
+    lanceur larme larve laser levier lion liquide lit logiciel loup lumière lune lunette lépidoptère machine
+    maillot main mammifère manche marchandise marteau martinet marée masque matériau matériel mercure
+    mets meuble miroir mobile mobilier molécule monstre morceau mosaïque moteur moto moule mouton munition
+    mur muscle mâle médaille médicament métal nappe navette navire neige nez nid noix nourriture noyau
+    nuage objet oeil oie oiseau olive olivier oléoduc orange ordinateur oreille organe orgue ouragan outil
+    ovin pain palmier pan panneau papier papillon paquet parquet particule passereau patte pavillon peau
+    pelage pendule phosphore piano pied pierre pignon pilier pilori pizza pièce piège plafond planche
+    plante plaque plastique plat plomb pluie plumage plume pneu poche pointe poire pois poisson polluant
+    pomme porc portail porte portefeuille poubelle pouce poudre poule produit proie protéine précipitation
+    pvc pâte pétrole pétrolier queue racine radio rail raisin rame rayon remède retardateur rideau roche
+    rose roue ruban réacteur réservoir résidu sable sabre sac salade sang satellite sauce saucisse sceau
+    scotch semence serpent serveur singe soleil sonnette statue substance sucre sushi sédiment sélénium
+    tabac table tablette tache tapis tatouage taureau tempête tenue textile thé tigre timbre tissu toile
+    toilette toit tomate touche tourbe train tramway travée tremplin trombone trophée trésor trône tube
+    téléphone télévision tête uniforme uranium urne utérus vache vague vaisseau vapeur vase vent ventre
+    verre vestige viande vigne vin virus vis visage voiture volant végétal végétation véhicule vélo vêtement
+    whisky âne échantillon éclat écorce écran électricité électron épaule épave épée équipement étiquette
+    étoile œil œuf
+  person: abbé abonné académie acheteur acteur actionnaire activiste adepte adhérent adjoint administrateur
+    administration admirateur adolescent adulte adversaire affréteur agence agent agriculteur ailier albanais
+    allemand allié amateur ambassadeur ami amie amiral américain analyste ancêtre ange anglais animateur
+    apprenti apôtre arabe arbitre archevêque architecte armateur armée artisan artiste assassin assemblée
+    assistant association assureur athlète attaquant auditeur aumônier auteur autrichien avant-garde avocat
+    aîné bailleur banque banquier baron bassiste bataillon batteur beau-père bibliothécaire biographe
+    blessé boulanger boxeur brigade britannique bébé bénéficiaire bénévole cabinet canadien candidat capitaine
+    capitaliste cardinal cartel catalan catcheur catholique cavalerie cavalier champion chancelier chancellerie
+    chanteur chantre chasseur chef chercheur chevalier chinois chrétien chypriote chômeur chœur cinéaste
+    citoyen civil clan clergé client clientèle club coalition collaborateur collectif collectivité collègue
+    colon colonel combattant comité commandant commando commentateur commerçant commissaire commission
+    communauté compagnie compagnon compatriote complice compositeur comte comédien concepteur concitoyen
+    concurrent condamné conducteur confédération congrégation conjoint conseiller conservateur consommateur
+    constructeur consul contribuable contrôleur coopérant coordinateur coprésident corporation coupable
+    couple cour coureur cousin coéquipier criminel créateur cultivateur dame danois demandeur dessinateur
+    diable dictateur dieu diplomate diplômé directeur directoire directrice dirigeant disparu dissident
+    distributeur docteur donateur douane duc duo dynastie débutant décideur déesse défenseur défunt délinquant
+    délégation délégué démocrate démon déporté député déshérité détenteur détenu empereur employeur employé
+    enfant ennemi enseignant entourage entraîneur entrepreneur entreprise envoyé escadre escadron esclave
+    espagnol essayiste ethnie européen eurosceptique expert exploitant explorateur extrême-droite exécutant
+    fabricant famille femme fermier fidèle filiale fille fils financier firme flotte fonctionnaire fondateur
+    footballeur fou foule fournisseur français frère fumeur fédéraliste fédération garant gardien garçon
+    gendarme gendarmerie gens gestionnaire gouvernement gouverneur grand-père grec groupe groupement guide
+    guitariste général génération géologue gérant habitant handicapé haut-représentant historien homme
+    homologue humain humanité héritier héros héroïne hôte immigré imprimeur indien individu industriel
+    infanterie infirmier ingénieur inspecteur instance institut institution insurgé intellectuel intendant
+    interlocuteur intermédiaire interprète intervenant investisseur irlandais israélien italien japonais
+    jeune jeunesse joueur journaliste juge juif juridiction juriste jury kosovar lauréat leader lecteur
+    libéral lieutenant lignée ligue lobby lord loyaliste légion législateur macédonien madame mafia magistrat
+    maire major majorité malade manifestant marchand mari marin marine marquis martyr maréchal mathématicien
+    maître membre mercenaire metteur milice militaire militant mineur ministre ministère minorité missionnaire
+    mme moine monsieur multinationale municipalité musicien musulman mère médecin média médiateur narrateur
+    nation nationaliste neveu noblesse notaire nourrisson néerlandais négociateur observateur occupant
+    office officier oncle ong opposant opticien opérateur orateur orchestre organisateur organisme otage
+    ouvrier pair palestinien panel pape parent parlement parlementaire partenaire parti participant particulier
+    partisan passager pasteur patient patriote patron pauvre paysan pdg peintre penseur personnage personne
+    personnel peuple pharaon philosophe photographe physicien pianiste pilote pirate pme police policier
+    politicien pollueur pompier population porte-parole porteur portugais poète presse prieur prince princesse
+    prisonnier proche procureur producteur professeur professionnel promoteur prophète propriétaire protagoniste
+    protecteur prédécesseur préfet président prêtre public pèlerin père pêcheur questeur radical rapporteur
+    rebelle reine représentant responsable ressortissant retraité riche rival roi rom romain romancier
+    roumain russe réalisateur rédacteur réfugié régiment républicain république résident sage saint salarié
+    sans-abri sans-papiers sapeur scientifique sculpteur scénariste secrétaire secrétariat seigneur serbe
+    serviteur signataire sinistré socialiste sociologue société soldat souverain spectateur sportif spécialiste
+    spéculateur stagiaire star successeur supérieur suspect suédois syndicat syrien sénat sénateur sœur
+    technicien templier terroriste théologien tibétain tireur titulaire touriste traducteur travailleur
+    travailliste tribu tribunal trio trompettiste troupe trust tueur turc téléspectateur témoin université
+    usager utilisateur vainqueur valet vedette vendeur veuve vicaire vice-président vice-présidente vicomte
+    victime vierge visiteur voisin volontaire votant voyageur vétérinaire économiste écrivain éditeur
+    électeur éleveur élite élu élève épouse époux équipage équipe étranger étudiant évêque
+  place: abri abside aciérie affluent agglomération aire alentours algérie allemagne ambassade amont amérique
+    angleterre appartement archipel argentine arrondissement atelier autoroute avenue aérodrome aéroport
+    baie banlieue bar barcelone bassin bastion bibliothèque bord bordure bosnie boucherie boulevard bourg
+    bourgogne boutique bretagne bruxelle brésil bureau cabaret cabine californie camp campus canada canal
+    canton cap capitale carrefour casino cathédrale cave centrale centre chalet chambre champ chantier
+    chapelle chemin chicago château ciel cimetière circonscription cirque citadelle cité clinique clocher
+    coin col colline collège colonie comarque commissariat commune complexe comté confluent conservatoire
+    continent corridor couloir coupole couvent croatie crypte côte côté demeure destination digue diocèse
+    district domicile donjon duché département désert détroit dôme empire emplacement enceinte endroit
+    enfer entrepôt espace espagne est estuaire extérieur falaise faubourg façade fleuve floride fontaine
+    forteresse forêt fosse fossé foyer front frontière galaxie galerie garage gare gisement globe golfe
+    gouffre grèce guichet gîte habitat habitation hall hameau havre hongrie horizon hotel hémicycle hôpital
+    hôtel immeuble imprimerie indonésie intersection intérieur irlande israël itinéraire jardin jungle
+    laboratoire lac lagune lande librairie littoral local localité logement londre lycée macédoine magasin
+    mairie maison malte manufacture mare massif mer mexique mine monastère mont montagne monument mosquée
+    moulin musée métro métropole nef nord nord-est nord-ouest observatoire océan orbite oued ouest outre-mer
+    palais palestine paradis parc parcelle parking paroisse patrie pays paysage pente phare piscine piste
+    place plage plaine plantation planète plateau pologne pont port portugal prieuré principauté prison
+    provence province pré préfecture puits pyramide péage péninsule périmètre périphérie pôle quai quartier
+    refuge relief restaurant rive rivière route rue ruisseau russie récif région résidence sahara salle
+    salon sanctuaire savoie scène seigneurie sein sentier serre site siège sol sous-sol spa stade stand
+    station studio sud sud-est sud-ouest suisse supermarché surface suède sépulture temple terrain terrasse
+    terre territoire théâtre tombe tombeau tribune tronçon trottoir trou tunisie tunnel usine val vallée
+    vignoble villa village ville voie voierie volcan wilaya zone école écurie édifice église émirat équateur
+    établissement étage étang évêché île îlot
+  time: anniversaire année antiquité août après-midi aube automne avenir avril commencement créneau date
+    demi-heure dimanche durée début décembre décennie délai enfance fois février heure hiver horaire instant
+    intervalle janvier jeudi jour journée juillet juin laps lendemain lundi législature mai mardi mars
+    matin mercredi mi-temps midi millénaire minuit minute mois moment novembre nuit octobre passé phase
+    printemps présent pâques période rentrée saint-valentin saison samedi seconde semaine semestre septembre
+    siècle soir temps trimestre vacance veille vendredi âge ère échéance époque éternité été
+  quantity: accise actif allocation altitude amende argent budget capital cent centaine centime chiffre
+    cinquantaine coût crédit degré demi demie diamètre distance dizaine dollar dose double débit effectif
+    euro excès excédent fonds fortune fraction frais franc gramme hectare impôt indemnité intégralité
+    kilo kilogramme kilomètre litre lot marge masse maximum mile mille milliard millier milligramme millimètre
+    million minimum moitié monnaie montant moyenne multitude mètre nombre numéro paire part partie pension
+    pib plupart pnb poignée pourcent pourcentage prime prix proportion quantité quarantaine quart quinzaine
+    quota record reliquat revenu salaire score segment seuil somme stock superficie surcroît tarif taux
+    taxe tiers tonnage tonne total totalité tranche trentaine tva unité vingtaine volume watt yen zéro
+    écu
+event_nouns: abdication abrogation accession accouchement acquittement adjonction affaiblissement agonie
+  agrandissement agressivité allaitement allègement amertume amnésie amnistie angine annexion anorexie
+  anticipation apaisement apathie arythmie assimilation automatisation avancement aversion baignade bagarre
+  bienveillance blâme bravoure bronchite calomnie capitulation censure chagrin clémence collision colonisation
+  commémoration complicité complot confiscation conjonctivite consécration conspiration constipation contraction
+  convalescence convulsion couronnement cruauté culpabilité débarquement découragement déduction défiance
+  défilé dégoût délire déménagement dépassement désespoir déshydratation désobéissance destitution détection
+  diffamation digestion divulgation eczéma embauche embolie embuscade émeute empoisonnement emprisonnement
+  endettement enterrement épuisement éruption espionnage étonnement fécondation fidélité fusillade gratitude
+  guérison hospitalisation hypoglycémie imitation impuissance incarcération incitation incompatibilité
+  inculpation inflammation inhalation inhibition initiation insurrection intoxication irritation ivresse
+  jalousie lassitude liquidation loyauté maintenance mélancolie méningite mutinerie nationalisation nécrose
+  neutralité nostalgie obéissance œdème offense omission orgueil persévérance pessimisme précarité propagation
+  prospection provocation purification rancune rapatriement rassemblement réadaptation récidive reddition
+  rééducation réélection refonte rémission renoncement repli réplique résignation résiliation restitution
+  rétention révocation riposte rivalité sabotage scission sécrétion séduction sevrage sollicitation somnolence
+  soulagement soulèvement stérilisation substitution surdosage tachycardie tendresse thrombose timidité
+  tricherie ulcère urticaire usurpation validation vengeance vomissement vulnérabilité
+other_nouns: tante pharmacien chirurgien escalier ferme chaise armoire valise tasse couteau cuillère clavier
+  pistolet chemise robe pantalon manteau violon comprimé gélule flacon seringue aiguille stylo notice
+  plasma urine jambe genou os poumon foie rein estomac veine or sel légume riz beurre rat souris lapin
+  an matinée week-end centimètre fichier

@@ -1,280 +1,762 @@
 # Model-labelled: written from knowledge of the language and lists of frequent lemmas, without consulting any annotation.
-light_verbs: imati dati davati donijeti donositi provesti provoditi voditi održati održavati izvršiti vršiti obaviti obavljati napraviti učiniti činiti počiniti pružiti pružati poduzeti poduzimati podnijeti podnositi igrati odigrati izvesti izvoditi dobiti dobivati doživjeti pretrpjeti ostvariti postići uputiti postaviti raditi uložiti snositi uživati izreći iznijeti sklopiti primiti biti sklapati iznositi upućivati postavljati ostvarivati doživljavati zabilježiti bilježiti praviti obnašati osjećati odraditi trpjeti
-pairs:
-  imati: pravo mogućnost problem utjecaj uloga prilika prigoda šansa cilj namjera plan potreba osjećaj iskustvo učinak efekt posljedica značenje značaj važnost vrijednost prednost korist interes pristup kontrola nadzor uvid pregled kontakt odnos veza sreća uspjeh želja volja ambicija zadatak zadaća funkcija ideja vizija dojam mišljenje stav stajalište sumnja dvojba dilema primjedba prigovor zamjerka predrasuda razlog povod motiv uzrok izgovor opravdanje izbor hrabrost snaga moć nada povjerenje vjera poštovanje razumijevanje strpljenje milost smisao sluh talent dar znanje saznanje spoznaja informacija obrazovanje ugled reputacija autoritet vlast ovlast ovlaštenje nadležnost mandat dozvola dopuštenje odobrenje suglasnost podrška potpora odgovornost dužnost obveza obaveza dug gubitak dobit zarada prihod trošak šteta manjak deficit rast pad briga strah trema bol temperatura glavobolja bolest rak gripa upala infekcija alergija ozljeda poremećaj smetnja napad napadaj udar nesreća nezgoda operacija pobačaj orgazam seks afera sastanak sjednica susret razgovor govor izlaganje predavanje prezentacija koncert nastup izložba premijera utakmica meč trening vježba ispit konferencija posao odmor pauza stanka nastava posjet san očekivanje zahtjev pogled uvjerenje teorija sjećanje pitanje prijedlog odgovor rješenje objašnjenje komentar ponuda sklonost navika običaj okus miris izgled karakter oblik svojstvo osobina obilježje karakteristika slabost nedostatak mana greška kvaliteta sposobnost kapacitet potencijal perspektiva status položaj tradicija zasluga privilegij povlastica monopol imunitet sloboda mir zadovoljstvo čast apetit kondicija energija motivacija osnova uporište težina odjek rezultat nadmoć sukob spor svađa dogovor sporazum ugovor suradnja komunikacija zaštita pomoć simpatija averzija kriza zaostatak poteškoća teškoća neugodnost komplikacija simptom tegoba terapija praksa potrošnja prioritet jamstvo garancija zabrana strategija politika tendencija namjena svrha udio legitimitet kredibilitet pretenzija intervju rasprava pobjeda poraz obzir razvoj napredak porast povećanje smanjenje promet proizvodnja prodaja izvoz ulaganje investicija štednja ušteda kredit dugovanje potraživanje rashod izdatak suficit rizik opasnost budućnost prošlost povijest život djetinjstvo karijera angažman misija aktivnost djelovanje djelatnost akcija kampanja istraživanje projekt program inicijativa pokušaj naum nakana težnja aspiracija poriv nagon žudnja strast ljubav emocija osjet predosjećaj slutnja intuicija instinkt svijest savjest grižnja pojam predodžba percepcija shvaćanje tumačenje viđenje gledište razmišljanje misao zamisao pomisao primisao iluzija halucinacija fantazija maštarija uspomena pamćenje doživljaj avantura bojazan fobija kompleks frustracija stres depresija opsesija otpor odbojnost otpornost tolerancija osjetljivost suosjećanje empatija sućut samilost respekt samopouzdanje samopoštovanje dostojanstvo integritet karizma šarm odlučnost drskost smjelost disciplina upornost izdržljivost koncentracija inspiracija nadahnuće vještina umijeće kompetencija kvalifikacija predznanje naobrazba stručnost sprema staž predispozicija afinitet preferencija vrlina odlika značajka specifičnost posebnost sličnost povezanost dodir doticaj interakcija relacija poznanstvo prijateljstvo partnerstvo savez brak romansa nesuglasica nesporazum konflikt okršaj obračun borba bitka rat tučnjava incident sudar kvar peh neprilika nevolja muka neuspjeh promašaj propust pogreška kiks zastoj prekid kašnjenje ograničenje zapreka prepreka opterećenje pritisak tlak mučnina vrtoglavica groznica vrućica proljev kašalj prehlada viroza astma dijabetes karcinom leukemija epilepsija migrena nesanica grč osip krvarenje oštećenje prijelom infarkt slom nuspojava reakcija menstruacija mjesečnica ovulacija erekcija porod trudnoća trud zahvat tretman dijagnoza oporavak invaliditet hendikep ovisnost premoć prevlast dominacija primat vodstvo prvenstvo hegemonija autonomija neovisnost samostalnost suverenitet ingerencija jurisdikcija veto skrbništvo vlasništvo članstvo državljanstvo boravak licenca punomoć pristanak privola blagoslov naklonost pokroviteljstvo popularnost gledanost slušanost posjećenost čitanost odaziv publicitet rejting imidž prestiž renome pozornost pažnja konkurencija alternativa opcija sigurnost stabilnost izvjesnost vjerojatnost nedoumica rezerva zadrška pritužba kritika argument dokaz potvrda naznaka najava poruka poziv upit molba savjet preporuka sugestija nalog naredba zapovijed uputa obećanje izjava istup obraćanje gostovanje turneja promocija proba audicija snimanje predstava izvedba debi priprema obuka edukacija radionica seminar tečaj konzultacija pregovor dijalog diskusija debata sučeljavanje zasjedanje ročište suđenje saslušanje natjecanje utrka dvoboj nastavak početak start završetak ishod epilog vjenčanje proslava zabava druženje izlet putovanje let vožnja šetnja ručak večera doručak obrok dežurstvo smjena asistencija skok udarac šut pogodak obrana intervencija prekršaj ulazak povratak primjena upotreba uporaba implikacija konotacija reperkusija doprinos učešće upliv domet doseg trajanje valjanost utemeljenje podrijetlo porijeklo usmjerenje orijentacija opredjeljenje taktika metoda koncept princip načelo kriterij pravilo ponašanje prehrana potražnja učinkovitost produktivnost uspješnost brzina preglednost zaduženje kazna popust olakšica pogodnost beneficija užitak radost gušt nesigurnost skrupula zanimanje
-  dati/davati: izjava odgovor podrška potpora doprinos prijedlog savjet suglasnost dozvola dopuštenje odobrenje pristanak privola mišljenje ocjena procjena objašnjenje obrazloženje pojašnjenje tumačenje informacija komentar primjedba intervju iskaz ostavka otkaz obećanje prisega zakletva zavjet jamstvo garancija nalog naredba zapovijed uputa naputak smjernica preporuka sugestija znak signal naglasak prednost prioritet pomoć blagoslov oprost poljubac pusa zagrljaj šamar udarac injekcija pohvala kompliment priznanje upozorenje opomena poticaj ponuda zajam kredit pozajmica popust ovlaštenje punomoć izvješće izvještaj obavijest zahtjev inicijativa primjer gol povjerenje zaštita lekcija instrukcija definicija opis prikaz pregled osvrt analiza dijagnoza prognoza ultimatum donacija potvrda svjedočanstvo očitovanje glas pažnja kritika priopćenje tvrdnja sud prosudba kvalifikacija interpretacija viđenje stav napomena opaska prigovor zamjerka prijava najava dojava naznaka nagovještaj poruka rješenje dokaz argument opravdanje razjašnjenje uvjeravanje direktiva zadatak pouka poduka predavanje koncert prilog prinos potpis pogodak asistencija pljuska ukor packa odrješenje počast pozornost važnost značaj skrb njega usluga otpor trud napor žrtva rezultat učinak prijevod sažetak rezime usporedba projekcija predviđanje izračun oglas objava kandidatura nagrada naknada subvencija masaža terapija
-  donijeti/donositi: odluka zaključak presuda rješenje mjera sud ocjena procjena mišljenje preporuka zabrana naredba pravorijek plan odredba rezolucija deklaracija uredba prosudba osuda izmjena dopuna rebalans strategija naputak smjernica nalog suglasnost
-  provesti/provoditi: istraživanje istraga analiza anketa ispitivanje testiranje test pokus eksperiment mjerenje nadzor kontrola provjera revizija inspekcija pregled reforma promjena mjera akcija operacija aktivnost projekt program postupak proces politika kampanja izbori referendum glasovanje glasanje natječaj dražba privatizacija restrukturiranje sanacija obnova reorganizacija modernizacija dokapitalizacija likvidacija stečaj ovrha edukacija obuka rasprava konzultacija savjetovanje terapija liječenje cijepljenje popis očevid pretraga racija vještačenje studija evaluacija procjena teror nasilje represija vježba transakcija ispit intervju razgovor anketiranje promatranje praćenje monitoring snimanje pretres uviđaj obdukcija izvid saslušanje suđenje ročište vrednovanje ocjenjivanje verifikacija certifikacija usporedba simulacija dijagnostika probir selekcija odabir izbor nabava prodaja kupnja otkup isplata naplata upis registracija prijava izmjena preinaka prilagodba usklađivanje preustroj racionalizacija konsolidacija transformacija pretvorba tranzicija decentralizacija centralizacija liberalizacija demokratizacija nacionalizacija legalizacija konverzija integracija spajanje preuzimanje podjela rekonstrukcija adaptacija izgradnja čišćenje čistka lustracija dezinfekcija deratizacija dezinsekcija razminiranje evakuacija deložacija mobilizacija uhićenje blokada ofenziva napad udar agresija genocid tortura diskriminacija cenzura sankcija zaštita prevencija rehabilitacija tretman zahvat transplantacija dijeta trening priprema nastava obrazovanje osposobljavanje radionica promocija promidžba propaganda inicijativa strategija plan zamisao naum odluka ulaganje rad radnja djelatnost suradnja pregovor inventura iskapanje nadogradnja
-  voditi: razgovor pregovor pregovori rasprava borba bitka rat politika kampanja briga istraga postupak spor parnica dijalog polemika debata evidencija život poslovanje akcija operacija konzultacija prepiska pregovaranje diskusija konverzacija komunikacija korespondencija intervju svađa prepirka okršaj dvoboj ofenziva hajka propaganda potraga istraživanje proces skrb nadzor kontrola posao aktivnost utrka statistika bilješka
-  održati/održavati: sastanak sjednica govor predavanje konferencija koncert skup prosvjed izbori referendum rasprava razgovor konzultacija prezentacija radionica seminar tečaj trening vježba nastava misa propovijed skupština ročište susret izlaganje tribina nastup presica promocija izložba proba lekcija zasjedanje summit pregovori natjecanje svečanost demonstracija štrajk glasovanje izbor pregovor samit kongres sabor simpozij forum panel debata diskusija sučeljavanje dijalog brifing prikaz predstavljanje predstava premijera projekcija recital festival smotra manifestacija priredba proslava obilježavanje komemoracija ceremonija obred bogoslužje molitva procesija mimohod parada povorka marš protest okupljanje druženje domjenak prijem turnir prvenstvo utrka utakmica audicija dražba aukcija savjetovanje edukacija obuka suđenje saslušanje ispit turneja akcija zdravica prodika bukvica monolog kontakt veza odnos suradnja komunikacija
-  izvršiti/vršiti/izvršavati: pritisak utjecaj nadzor kontrola napad agresija invazija atentat ubojstvo samoubojstvo zločin djelo genocid nasilje udar pregled provjera analiza procjena ispitivanje istraživanje mjerenje pretraga pretres uvid očevid uplata isplata plaćanje prijenos izmjena promjena zamjena izbor odabir popis upis prijava registracija dužnost funkcija vlast služba usluga priprema popravak prodaja kupnja nabava isporuka dostava prijevoz obračun revizija primopredaja uhićenje evakuacija korekcija podjela ulaganje povrat naplata otplata transakcija transfer konverzija otkup narudžba rezervacija odjava zaduženje preraspodjela raspodjela dodjela preuzimanje predaja razmjena dopuna preinaka prilagodba ispravak nadogradnja ažuriranje instalacija ugradnja montaža postavljanje sanacija obnova rekonstrukcija adaptacija reorganizacija reforma restrukturiranje servis održavanje čišćenje odvoz obrada priključenje testiranje inspekcija obdukcija vještačenje očitanje uzorkovanje snimanje promatranje praćenje usporedba selekcija klasifikacija identifikacija ocjena vrednovanje izračun operacija zahvat transplantacija pobačaj cijepljenje zapljena ovrha deložacija likvidacija egzekucija smaknuće pokolj masakr krađa pljačka provala razbojništvo prijevara silovanje otmica diverzija sabotaža desant proboj prodor upad prepad protunapad juriš okupacija mobilizacija teror represija tortura presija progon diskriminacija opstrukcija propaganda obveza zadaća zadatak djelatnost radnja posao obred nužda imenovanje smjena distribucija
-  obaviti/obavljati: posao djelatnost dužnost funkcija zadatak zadaća rad služba uloga aktivnost usluga razgovor konzultacija intervju pregled nadzor kontrola provjera inspekcija očevid pretraga analiza istraživanje ispitivanje testiranje mjerenje vještačenje obdukcija operacija zahvat pobačaj transplantacija kupnja kupovina prodaja plaćanje transakcija prijevoz poziv posjet obilazak priprema trening praksa popravak revizija procjena primopredaja obred molitva nužda let sastanak susret pregovor dogovor savjetovanje saslušanje pretres uviđaj izvid uvid snimanje uzorkovanje cijepljenje liječenje tretman porod intervencija uplata isplata prijenos nabava narudžba rezervacija prijava upis registracija zamjena izmjena izbor odabir popis inventura obračun dostava isporuka servis održavanje čišćenje sanacija montaža ugradnja radnja misija obveza dežurstvo ophodnja vožnja putovanje hodočašće ispovijed krštenje vjenčanje blagoslov ceremonija žetva berba sjetva ribolov trgovina proizvodnja poslovanje ždrijeb glasovanje identifikacija
-  napraviti/raditi/učiniti/činiti/praviti: pogreška greška korak iskorak pomak napredak potez pokret propust pokušaj napor ustupak kompromis iznimka razlika usluga nepravda grijeh zločin djelo prekršaj glupost promjena izmjena zaokret preokret skok proboj rez analiza istraživanje procjena usporedba izračun pregled provjera pretraga test pokus eksperiment vježba plan studija revizija reforma rekonstrukcija operacija zahvat pobačaj pauza stanka predah šetnja izlet krug intervju anketa izbor odabir selekcija dogovor posao karijera popis inventura priprema podvig gesta prijelaz ulaganje previd gaf kiks lapsus faul prijestup nedjelo zlodjelo zlo dobročinstvo izdaja prijevara ubojstvo samoubojstvo pokolj masakr nasilje pritisak napad ispad incident skandal scena izuzetak distinkcija podjela odmak otklon okret obrat revolucija prodor uspjeh rezultat podbačaj preinaka prilagodba korekcija ispravak dopuna zamjena nadogradnja obnova adaptacija sanacija popravak servis rebalans restrukturiranje reorganizacija transformacija čistka smjena transfer transakcija uplata kupnja narudžba rezervacija investicija ušteda profit gubitak obračun kalkulacija proračun projekcija simulacija evaluacija mjerenje ispitivanje testiranje kontrola inspekcija obdukcija biopsija vještačenje transplantacija uvod osvrt presjek sažetak rezime prezentacija promocija reportaža razgovor prijedlog strategija raspored obilazak posjet trening sklek čučanj trbušnjak udah manevar trik masaža tretman nagodba prekid akcija instalacija
-  počiniti: zločin djelo ubojstvo samoubojstvo prekršaj pogreška greška grijeh genocid masakr pokolj krađa pljačka razbojništvo prijevara prevara nasilje silovanje napad izdaja preljub nedjelo zlodjelo prijestup propust povreda provala zlouporaba atentat agresija otmica razbojstvo umorstvo čedomorstvo teror zlostavljanje zloporaba zloupotreba pronevjera malverzacija utaja krivotvorenje plagijat sabotaža diverzija veleizdaja delikt nasilništvo vandalizam nepravilnost nepravda zlo zvjerstvo svetogrđe blud kleveta kršenje faul previd gaf glupost šteta čin akt radnja
-  pružiti/pružati: pomoć podrška potpora usluga otpor zaštita skrb njega utjeha informacija savjet jamstvo objašnjenje odgovor gostoprimstvo doprinos asistencija oslonac briga liječenje tretman terapija savjetovanje edukacija obuka poduka obrazovanje ohrabrenje ljubav pažnja nježnost dobrodošlica doček dokaz garancija pojašnjenje igra partija predstava izvedba suradnja
-  poduzeti/poduzimati: mjera korak akcija radnja aktivnost napor potez napad ofenziva putovanje istraživanje pothvat pokušaj inicijativa pohod ekspedicija istraga intervencija operacija zahvat reforma kampanja potraga protunapad protumjera sankcija postupak djelovanje ulaganje
-  podnijeti/podnositi: ostavka zahtjev tužba prijava žalba izvješće izvještaj prijedlog molba prigovor pritužba kandidatura ponuda žrtva predstavka apelacija priziv optužba optužnica amandman inicijativa peticija interpelacija upit reklamacija aplikacija zamolba podnesak referat revizija
-  igrati/odigrati: uloga utakmica meč susret igra partija dvoboj turnir finale derbi polufinale četvrtfinale ogled uzvrat set rola kvalifikacija predstava
-  izvesti/izvoditi: napad akcija operacija udar udarac radovi rad vježba pokus eksperiment zahvat manevar trik skok nastava zaključak atentat pljačka desant prepad protunapad protuudar ofenziva invazija juriš proboj puč prevrat diverzija sabotaža otmica provala krađa prijevara podvig pothvat pokret okret salto akrobacija ples performans predstava servis bacanje slijetanje let rekonstrukcija sanacija transplantacija istraživanje ispitivanje mjerenje simulacija demonstracija dokaz
-  dobiti/dobivati/primiti/primati: podrška potpora pomoć odgovor dozvola dopuštenje odobrenje suglasnost uputa nalog naredba savjet ponuda poziv obavijest upozorenje opomena pohvala priznanje kazna udarac šamar batina jamstvo obećanje objašnjenje otkaz kredit zajam dojam ideja napadaj upala prijetnja terapija injekcija potvrda kritika pritužba dojava informacija poruka upit zahtjev prijava prigovor žalba primjedba prijedlog preporuka sugestija zapovijed naputak smjernica zadatak pristanak blagoslov ovlaštenje garancija uvjeravanje pojašnjenje obrazloženje izvješće mišljenje ocjena komentar reakcija kompliment čestitka isprika aplauz pljesak ovacija ukor pljuska poljubac uvreda zaštita skrb njega usluga tretman liječenje kemoterapija transfuzija anestezija poduka obuka obrazovanje edukacija lekcija donacija subvencija poticaj naknada odšteta uplata isplata povrat posjet oprost pomilovanje
-  doživjeti/doživljavati: uspjeh neuspjeh poraz debakl fijasko krah slom razočaranje iznenađenje šok promjena preobrazba transformacija procvat uspon pad rast nesreća nezgoda napad udar infarkt orgazam kriza stres trauma iskustvo poniženje nasilje kritika premijera preporod udarac gubitak brodolom katastrofa tragedija neugodnost potop pobjeda trijumf napredak razvoj porast ekspanzija bum renesansa vrhunac oporavak ozljeda sudar kvar havarija potres kolaps propast raspad izmjena preinaka redizajn metamorfoza evolucija revolucija zaokret preokret obrat obraćenje prosvjetljenje katarza ukazanje otkrivenje blamaža sramota nepravda izdaja odbijanje osuda zlostavljanje diskriminacija uznemiravanje prijetnja pritisak ovacija priznanje slava radost sreća ljubav bol strah smrt sudbina pobačaj napadaj avantura izvedba praizvedba
-  pretrpjeti/trpjeti: šteta gubitak poraz ozljeda udarac udar bol posljedica nepravda nasilje pritisak kritika promjena izmjena oštećenje poniženje zlostavljanje strah neuspjeh debakl fijasko slom krah pad napad razaranje stradanje patnja muka mučenje tortura teror progon maltretiranje diskriminacija uvreda povreda prijelom opeklina potres šok trauma stres infarkt nesreća havarija kvar preinaka glad oskudica kazna sankcija
-  zadobiti: ozljeda rana prijelom opeklina udarac potres povreda oštećenje fraktura nagnječenje kontuzija ogrebotina posjekotina trauma ubod
-  ostvariti/ostvarivati/zabilježiti/bilježiti: rast pad porast dobit gubitak pobjeda uspjeh napredak zarada povećanje smanjenje suradnja kontakt nastup ušteda prodaja izvoz poraz prihod promet profit dobitak rezultat učinak suficit deficit manjak višak prinos proizvodnja uvoz razmjena ulaganje pomak iskorak poboljšanje oporavak razvoj skok uspon usporavanje stagnacija trijumf plasman remi asistencija pogodak noćenje dolazak posjet posjećenost gledanost korist prednost utjecaj uvid komunikacija dogovor
-  postići/postizati: dogovor sporazum kompromis uspjeh napredak pobjeda pogodak gol konsenzus nagodba suglasnost rezultat učinak efekt pomak rast poboljšanje ušteda zgoditak koš primirje pomirenje razumijevanje trijumf
-  uputiti/upućivati: poziv kritika zahtjev apel poruka čestitka isprika upozorenje prijetnja prigovor pitanje prijedlog molba pozdrav pogled zahvala pohvala uvreda udarac prosvjed sućut upit primjedba zamjerka pritužba žalba prijekor optužba osuda opomena ultimatum izazov ponuda preporuka savjet zamolba vapaj molitva želja podrška potpora zahvalnost kompliment osmijeh psovka odgovor obavijest protest šut ubačaj inicijativa
-  postaviti/postavljati: pitanje zahtjev uvjet dijagnoza upit ultimatum hipoteza potpitanje teza teorija pretpostavka cilj
-  uložiti/ulagati: napor trud žalba prigovor veto prosvjed priziv protest primjedba pritužba tužba amandman rad
-  snositi: odgovornost krivnja krivica posljedica rizik trošak sankcija kazna šteta gubitak teret
-  uživati: podrška potpora povjerenje ugled poštovanje popularnost zaštita pravo sloboda imunitet status povlastica reputacija simpatija naklonost autoritet slava privilegij autonomija neovisnost samostalnost prednost pogodnost gostoprimstvo sigurnost mir
-  izreći/izricati: kazna presuda mjera opomena zabrana kritika optužba prijetnja upozorenje sankcija ukor osuda suspenzija pohvala uvreda laž tvrdnja mišljenje sud primjedba molitva blagoslov zakletva prisega zahvala
-  iznijeti/iznositi: prijedlog mišljenje stav tvrdnja optužba primjedba kritika obrana procjena ocjena stajalište gledište viđenje teza argument zaključak zapažanje opaska prigovor zamjerka komentar objašnjenje obrazloženje pretpostavka hipoteza teorija prognoza predviđanje sumnja zahtjev ponuda preporuka sugestija ideja razmišljanje izjava iskaz svjedočenje izlaganje izvješće kleveta laž
-  sklopiti/sklapati: dogovor sporazum ugovor nagodba posao savez brak primirje mir pakt kompromis partnerstvo prijateljstvo poznanstvo suradnja savezništvo koalicija aranžman pogodba oklada
-  biti: sukob kontakt veza odnos rat spor svađa dogovor kriza opasnost problem nevolja strah šok panika depresija dilema nedoumica zabluda uvjerenje mogućnost prilika obveza prednost vodstvo zaostatak porast pad uspon posjet potraga bijeg štrajk pritisak nadzor utjecaj dojam kontrola suprotnost upotreba uporaba pregovori
-  osjećati/osjetiti: bol strah potreba želja ljubav mržnja krivnja odgovornost olakšanje tuga nelagoda umor sram ponos zadovoljstvo zahvalnost poštovanje simpatija privlačnost bliskost povezanost pripadnost obveza dužnost grižnja kajanje žaljenje sažaljenje suosjećanje zavist ljubomora bijes ljutnja gađenje prezir odbojnost tjeskoba nemir napetost pritisak nesigurnost nemoć frustracija razočaranje gorčina nostalgija čežnja poriv radost sreća uzbuđenje užitak glad žeđ mučnina slabost vrtoglavica simptom tegoba posljedica
-  gajiti: nada sumnja osjećaj ljubav simpatija iluzija ambicija vjera povjerenje poštovanje divljenje naklonost mržnja prezir animozitet strast odnos prijateljstvo očekivanje želja uvjerenje
-  posvetiti/posvećivati/pokloniti/poklanjati/pridavati: pažnja pozornost briga povjerenje važnost značaj
-  obratiti/obraćati: pažnja pozornost
+# docs/lexicon.md explains each key.
+light_verbs: imati dati davati donijeti donositi provesti provoditi voditi održati održavati izvršiti
+  vršiti obaviti obavljati napraviti učiniti činiti počiniti pružiti pružati poduzeti poduzimati podnijeti
+  podnositi igrati odigrati izvesti izvoditi dobiti dobivati doživjeti pretrpjeti ostvariti postići uputiti
+  postaviti raditi uložiti snositi uživati izreći iznijeti sklopiti primiti biti sklapati iznositi upućivati
+  postavljati ostvarivati doživljavati zabilježiti bilježiti praviti obnašati osjećati odraditi trpjeti
+usually:
+  imati: ambicija bol cilj dogovor dojam dužnost dvojba efekt funkcija glavobolja govor gubitak hrabrost
+    ideja interes iskustvo izlaganje kontakt kontrola korist mišljenje mogućnost moć nada nadzor namjera
+    napadaj nastup navika nesreća obaveza obveza odgovornost odnos operacija osjećaj ovlast očekivanje
+    plan podrška posljedica poteškoća potpora potreba povjerenje poštovanje pravo predavanje prednost
+    prigovor primjedba pristup problem rasprava razgovor razumijevanje sastanak saznanje seks sklonost
+    sposobnost stav strah strpljenje sukob sumnja suradnja tendencija teškoća trema trening ugled uloga
+    uspjeh utjecaj uvid učinak zadatak zadaća značenje želja
+  dati/davati: blagoslov doprinos dopuštenje dozvola garancija intervju iskaz izjava jamstvo komentar
+    mišljenje nalog naputak naredba obećanje objašnjenje obrazloženje ocjena odgovor odobrenje opis ostavka
+    osvrt očitovanje podrška pojašnjenje poljubac pomoć ponuda poticaj potpora preporuka prijedlog primjedba
+    prisega pristanak privola procjena prognoza savjet sugestija suglasnost tumačenje upozorenje uputa
+    zakletva zapovijed
+  donijeti/donositi: mjera ocjena odluka pravorijek presuda procjena rješenje sud zaključak
+  provesti/provoditi: akcija aktivnost analiza anketa edukacija eksperiment evaluacija inspekcija ispitivanje
+    istraga istraživanje kampanja kontrola konzultacija mjera mjerenje nadzor obuka operacija očevid pokus
+    postupak pregled pretraga privatizacija procjena provjera racija rasprava referendum reforma restrukturiranje
+    revizija sanacija studija test testiranje vještačenje
+  sprovesti/sprovoditi: akcija analiza anketa istraga istraživanje kontrola reforma
+  voditi: bitka borba briga debata dijalog diskusija evidencija istraga kampanja parnica polemika politika
+    postupak pregovor pregovori rasprava rat razgovor spor život
+  održati/održavati: govor izbori izlaganje koncert konferencija konzultacija predavanje pregovor prezentacija
+    propovijed prosvjed radionica rasprava razgovor referendum ročište sastanak seminar sjednica skup
+    susret trening vježba zasjedanje
+  izvršiti/vršiti: agresija analiza atentat genocid invazija ispitivanje isplata isporuka istraživanje
+    izmjena kontrola korekcija kupnja mjerenje nadzor napad naplata nasilje obdukcija odabir očevid plaćanje
+    pljačka podjela popravak povrat pregled pretraga pretres prijenos primopredaja priprema pritisak procjena
+    prodaja promjena provjera revizija samoubojstvo testiranje ubojstvo udar uhićenje uplata utjecaj uvid
+    zamjena zločin
+  obaviti/obavljati: aktivnost analiza djelatnost dužnost funkcija inspekcija intervju ispitivanje istraživanje
+    kontrola konzultacija kupnja kupovina mjerenje nadzor obdukcija obilazak operacija očevid plaćanje
+    posao posjet pregled pretraga prijevoz priprema procjena provjera rad razgovor revizija testiranje
+    transakcija vještačenje zadatak zadaća zahvat
+  napraviti: analiza eksperiment greška grijeh intervju iskorak istraživanje izbor izmjena iznimka kompromis
+    korak korekcija napor napredak pauza plan pogreška pokret pomak potez pregled prekršaj preokret procjena
+    promjena propust provjera revizija skok stanka test usluga usporedba ustupak vježba zaokret zločin
+    šetnja
+  učiniti/činiti: greška grijeh iskorak izmjena iznimka kompromis korak napor napredak pogreška pokret
+    pomak potez prekršaj promjena propust usluga ustupak zaokret zločin
+  raditi: analiza eksperiment greška intervju istraživanje iznimka kompromis pauza pogreška pregled procjena
+    provjera test usporedba vježba
+  praviti: greška iznimka kompromis pogreška
+  počiniti: atentat djelo genocid greška grijeh izdaja krađa masakr napad nasilje nedjelo pljačka pogreška
+    pokolj povreda prekršaj preljub prevara prijestup prijevara propust provala razbojništvo samoubojstvo
+    silovanje ubojstvo zlodjelo zločin
+  pružiti/pružati: njega otpor podrška pomoć potpora savjet skrb usluga utjeha zaštita
+  poduzeti/poduzimati: akcija aktivnost korak mjera napad napor potez putovanje radnja
+  podnijeti/podnositi: izvješće molba ostavka prigovor prijava prijedlog pritužba tužba zahtjev žalba
+  igrati/odigrati: meč uloga utakmica
+  izvesti/izvoditi: akcija atentat eksperiment manevar napad operacija pokus rad radovi skok udar udarac
+    vježba zahvat
+  dobiti/dobivati: dojam dopuštenje odobrenje podrška pomoć potpora suglasnost
+  doživjeti/doživljavati: debakl fijasko krah nesreća neuspjeh pad poraz preobrazba procvat promjena razočaranje
+    slom udar uspjeh šok
+  pretrpjeti/trpjeti: bol gubitak ozljeda oštećenje poraz promjena udarac šteta
+  zadobiti: ozljeda povreda prijelom
+  ostvariti/ostvarivati: dobit napredak pobjeda porast rast suradnja uspjeh
+  postići/postizati: dogovor kompromis napredak sporazum uspjeh
+  uputiti/upućivati: apel isprika kritika molba pitanje pohvala pozdrav poziv prigovor prijetnja upozorenje
+    zahtjev zahvala čestitka
+  postaviti/postavljati: dijagnoza pitanje upit zahtjev
+  uložiti/ulagati: napor prigovor trud veto žalba
+  snositi: krivica krivnja odgovornost posljedica
+  uživati: podrška popularnost potpora povjerenje ugled
+  izreći/izricati: kazna kritika opomena presuda
+  iznijeti/iznositi: kritika optužba prijedlog primjedba tvrdnja
+  sklopiti/sklapati: brak dogovor nagodba sporazum ugovor
+  gajiti: nada simpatija sumnja
+  posvetiti/posvećivati/obratiti/obraćati: pažnja pozornost
   odati/odavati: počast priznanje
-  zadati/zadavati: udarac
-  položiti/polagati: prisega zakletva zavjet ispit nada
-  izdati/izdavati: naredba nalog zapovijed upozorenje priopćenje odobrenje dozvola uputa naputak smjernica preporuka zabrana suglasnost dopuštenje obavijest izjava proglas jamstvo rješenje mišljenje
+  zadati: udarac
+  položiti/polagati: prisega zakletva
+  izdati/izdavati: nalog naredba upozorenje zapovijed
   povući/povlačiti: potez
-  uzeti/uzimati: odmor pauza predah stanka kredit zalet dopust bolovanje zajam pozajmica terapija učešće
-  odraditi/odrađivati: posao trening priprema praksa nastup sastanak zadatak zadaća utakmica meč susret koncert turneja intervju razgovor pregled vježba obuka staž smjena dežurstvo kazna mandat kampanja proba snimanje vožnja utrka
-  doći/dolaziti: zaključak spoznaja saznanje
-  zauzeti/zauzimati: stav stajalište
-  dobiti/dobivati: presuda zabrana suspenzija tužba dijagnoza nominacija promaknuće unapređenje povišica popust povjerenje pažnja pozornost uvid infarkt udar napad ozljeda infekcija gripa bolest temperatura pogodak gol
-  njegovati: odnos suradnja prijateljstvo veza
-  proći/prolaziti: obuka edukacija trening osposobljavanje školovanje priprema pregled kontrola provjera testiranje ispitivanje terapija tretman liječenje rehabilitacija operacija kemoterapija postupak procedura proces kriza transformacija promjena tranzicija preobrazba obnova restrukturiranje tortura trauma
-  podvrgnuti/podvrgavati: operacija zahvat liječenje terapija tretman pregled pretraga testiranje test ispitivanje kontrola kemoterapija zračenje transplantacija
-  podleći/podlijegati: kontrola nadzor provjera oporezivanje obveza ograničenje revizija
-  patiti/bolovati: bolest depresija nesanica poremećaj bol glavobolja migrena alergija astma dijabetes rak anksioznost sindrom nedostatak manjak demencija epilepsija leukemija
-  preživjeti: udar infarkt nesreća napad atentat trauma šok zlostavljanje
-  obnašati: dužnost funkcija vlast uloga služba mandat
-  nositi: odgovornost krivnja rizik
-  raspolagati: informacija saznanje znanje iskustvo ovlast moć sposobnost
-  posjedovati: znanje iskustvo vještina sposobnost moć talent kvaliteta svojstvo osobina karizma kompetencija
-  upisati/upisivati: pobjeda poraz nastup asistencija remi pogodak
-  odnijeti/izvojevati/izboriti: pobjeda
-  ukazati/ukazivati: pomoć povjerenje čast počast poštovanje gostoprimstvo
-  iskazati/iskazivati: počast poštovanje podrška potpora povjerenje zahvalnost
-  udijeliti: blagoslov oprost kompliment savjet pohvala pomilovanje
-  prirediti/priređivati: doček prijem koncert zabava proslava izložba
-  baciti/bacati: pogled
-  zabiti/zabijati: gol pogodak koš
-  povesti: razgovor briga
-  služiti/odslužiti/izdržavati: kazna
-  služiti/slaviti: misa
-  držati: govor predavanje propovijed nastava prezentacija lekcija prodika dijeta post straža kontrola
-  sprovesti/sprovoditi: istraga istraživanje anketa analiza reforma akcija mjera postupak kontrola
-  realizirati: projekt aktivnost ulaganje investicija prodaja transakcija posjet
-  primijeniti/primjenjivati: sila nasilje mjera pritisak
-  podići/podignuti/podizati/dignuti: tužba optužnica optužba kredit pobuna ustanak
-  zaključiti/zaključivati: ugovor sporazum dogovor posao nagodba brak
-  izvući/izvlačiti: zaključak pouka korist
-  ispustiti/ispuštati: krik uzdah vrisak jauk
-  otići/ići: posjet šetnja odmor putovanje izlet kupovina lov
+  obnašati: dužnost funkcija
+  držati: govor predavanje propovijed
+  odraditi: posao trening
+  odnijeti/izvojevati: pobjeda
+  baciti: pogled
+pairs:
+  imati: afera afinitet akcija aktivnost alergija angažman apetit argument asistencija aspiracija astma
+    audicija autonomija autoritet avantura averzija beneficija bitka blagoslov bojazan bolest boravak
+    borba brak briga dar debata debi deficit depresija dežurstvo dijabetes dijagnoza dijalog dilema disciplina
+    diskusija djelatnost djelovanje dobit dodir domet dominacija doprinos dopuštenje doručak doseg dostojanstvo
+    doticaj dozvola doživljaj drskost druženje dug dugovanje dvoboj edukacija emocija empatija epilepsija
+    epilog erekcija fantazija fobija frustracija garancija gledanost gledište gostovanje greška gripa
+    grižnja groznica grč gušt halucinacija hegemonija hendikep iluzija imidž implikacija imunitet incident
+    infarkt infekcija ingerencija inicijativa inspiracija instinkt integritet interakcija intervencija
+    intervju intuicija invaliditet investicija ishod ispit istraživanje istup izdatak izdržljivost izgovor
+    izjava izlet izložba izvedba izvjesnost izvoz jamstvo jurisdikcija kampanja karakter karakteristika
+    karcinom karijera karizma kazna kašalj kašnjenje kiks komentar kompetencija kompleks komplikacija
+    komunikacija koncentracija koncept koncert kondicija konferencija konflikt konotacija konzultacija
+    kredibilitet kritika kriza krvarenje kvalifikacija kvar legitimitet let leukemija ljubav mana mandat
+    manjak maštarija menstruacija meč migrena milost misao misija mjesečnica molba monopol motiv motivacija
+    muka mučnina nadahnuće nadležnost nadmoć nagon najava nakana naklonost nalog namjena naobrazba napad
+    napredak naredba nastava nastavak natjecanje naum naznaka nedostatak nedoumica neovisnost neprilika
+    nesanica nesigurnost nesporazum nesuglasica neugodnost neuspjeh nevolja nezgoda nuspojava obećanje
+    obilježje običaj objašnjenje obrana obraćanje obračun obrok obuka obzir odaziv odbojnost odgovor odjek
+    odlika odlučnost odmor odobrenje ograničenje okršaj olakšica opasnost oporavak opravdanje opredjeljenje
+    opsesija opterećenje orgazam orijentacija osip osjet osjetljivost osobina otpor otpornost ovisnost
+    ovlaštenje ovulacija ozljeda oštećenje pad pamćenje partnerstvo pauza pažnja peh percepcija perspektiva
+    pobačaj pobjeda podrijetlo pogled pogodak pogodnost pogreška pokroviteljstvo pokušaj politika pomisao
+    pomoć ponašanje popularnost popust porast poraz poremećaj porijeklo poriv porod posebnost posjet posjećenost
+    potencijal potraživanje potražnja potrošnja potvrda povezanost povećanje povlastica povod povratak
+    poziv poznanstvo pozornost praksa predispozicija predodžba predosjećaj predrasuda predstava predznanje
+    preferencija pregled preglednost pregovor prehlada prehrana prekid prekršaj premijera premoć preporuka
+    prepreka prestiž pretenzija prevlast prezentacija prigoda prijateljstvo prijedlog prijelom prilika
+    primat primisao primjena prioritet priprema pristanak pritisak pritužba privilegij privola proba prodaja
+    produktivnost proljev promašaj promocija propust proslava prvenstvo publicitet punomoć putovanje radionica
+    radost rak rashod rast rat razlog razmišljanje razvoj reakcija relacija renome reperkusija reputacija
+    respekt rezerva rezultat rizik rješenje romansa ročište ručak samilost samopouzdanje samopoštovanje
+    samostalnost san saslušanje savez savjest savjet seminar shvaćanje sigurnost simpatija simptom sjednica
+    sjećanje skok skrbništvo skrupula slabost sličnost sloboda slom sluh slutnja slušanost smanjenje smetnja
+    smjelost smjena snaga snimanje specifičnost spor sporazum spoznaja sprema stabilnost stajalište stanka
+    start status staž strast strategija stres stručnost sudar suficit sugestija suglasnost suosjećanje
+    susret suverenitet sućut sučeljavanje suđenje svađa svijest svojstvo svrha taktika talent tegoba temperatura
+    teorija terapija tečaj težnja tlak tolerancija trajanje tretman trošak trud trudnoća tumačenje turneja
+    tučnjava udar udarac ulaganje ulazak umijeće upala upit upliv uporaba uporište upornost upotreba uputa
+    usmjerenje uspješnost uspomena utakmica utemeljenje utrka uvjerenje uzrok učešće učinkovitost ušteda
+    užitak valjanost važnost veto večera viroza vizija viđenje vjenčanje vjera vjerojatnost vještina vježba
+    vlasništvo vlast vodstvo volja vožnja vrijednost vrlina vrtoglavica vrućica zabava zabrana zadovoljstvo
+    zadrška zaduženje zahtjev zahvat zamisao zamjerka zanimanje zaostatak zapovijed zapreka zarada zasjedanje
+    zasluga zastoj završetak zaštita znanje značaj značajka čast čitanost članstvo šansa šarm šetnja štednja
+    šteta šut žudnja
+  dati/davati: analiza argument asistencija definicija dijagnoza direktiva dojava donacija informacija
+    inicijativa injekcija instrukcija interpretacija izračun izvještaj izvješće kandidatura kompliment
+    koncert kritika kvalifikacija lekcija masaža naglasak nagovještaj najava napomena napor naznaka njega
+    obavijest objava odrješenje opaska opomena opravdanje oprost otkaz otpor ovlaštenje packa pažnja pljuska
+    poduka pogodak pohvala poruka potvrda pouka povjerenje pozajmica pozornost počast predavanje prednost
+    predviđanje pregled prigovor prijava prijevod prikaz prilog prinos priopćenje prioritet priznanje
+    projekcija prosudba punomoć pusa razjašnjenje rezime rješenje sažetak signal skrb smjernica stav subvencija
+    sud svjedočanstvo terapija trud tvrdnja udarac ukor ultimatum usluga usporedba uvjeravanje učinak
+    važnost viđenje zadatak zagrljaj zahtjev zajam zamjerka zavjet zaštita znak značaj šamar žrtva
+  donijeti/donositi: deklaracija dopuna izmjena mišljenje nalog naputak naredba odredba osuda plan preporuka
+    prosudba rebalans rezolucija smjernica strategija suglasnost uredba zabrana
+  provesti/provoditi: adaptacija agresija anketiranje blokada centralizacija cenzura certifikacija cijepljenje
+    decentralizacija deložacija demokratizacija deratizacija dezinfekcija dezinsekcija dijagnostika dijeta
+    diskriminacija djelatnost dokapitalizacija dražba evakuacija genocid glasanje glasovanje inicijativa
+    integracija intervju inventura iskapanje ispit isplata izbor izbori izgradnja izmjena izvid konsolidacija
+    konverzija kupnja legalizacija liberalizacija liječenje likvidacija lustracija mobilizacija modernizacija
+    monitoring nabava nacionalizacija nadogradnja napad naplata nasilje nastava natječaj obdukcija obnova
+    obrazovanje ocjenjivanje odabir ofenziva osposobljavanje otkup ovrha plan podjela politika popis praćenje
+    pregovor preinaka pretres pretvorba preustroj preuzimanje prevencija prijava prilagodba priprema probir
+    proces prodaja program projekt promatranje promidžba promjena promocija propaganda racionalizacija
+    rad radionica radnja razgovor razminiranje registracija rehabilitacija rekonstrukcija reorganizacija
+    represija ročište sankcija saslušanje savjetovanje selekcija simulacija snimanje spajanje stečaj strategija
+    suradnja suđenje terapija teror tortura transakcija transformacija transplantacija tranzicija trening
+    tretman udar uhićenje ulaganje upis usklađivanje usporedba uviđaj verifikacija vježba vrednovanje
+    zahvat zaštita čistka čišćenje
+  voditi: akcija aktivnost bilješka dvoboj hajka intervju istraživanje komunikacija kontrola konverzacija
+    konzultacija korespondencija nadzor ofenziva okršaj operacija poslovanje potraga pregovaranje prepirka
+    prepiska proces propaganda skrb statistika svađa
+  održati/održavati: akcija audicija aukcija bogoslužje brifing bukvica ceremonija debata demonstracija
+    dijalog diskusija domjenak dražba druženje edukacija festival forum glasovanje ispit izbor izložba
+    komemoracija komunikacija kongres kontakt lekcija manifestacija marš mimohod misa molitva monolog
+    nastava nastup natjecanje obilježavanje obred obuka odnos okupljanje panel parada povorka predstava
+    predstavljanje pregovori premijera presica prijem prikaz priredba proba procesija prodika projekcija
+    promocija proslava protest prvenstvo recital sabor samit saslušanje savjetovanje simpozij skupština
+    smotra summit suradnja sučeljavanje suđenje svečanost tečaj tribina turneja turnir utakmica utrka
+    veza zdravica štrajk
+  izvršiti/vršiti: adaptacija ažuriranje cijepljenje deložacija desant diskriminacija distribucija diverzija
+    djelatnost djelo dodjela dopuna dostava dužnost egzekucija evakuacija funkcija identifikacija imenovanje
+    inspekcija instalacija ispravak izbor izračun juriš klasifikacija konverzija krađa likvidacija masakr
+    mobilizacija montaža nabava nadogradnja narudžba nužda obnova obrada obračun obred obveza ocjena odjava
+    održavanje odvoz okupacija operacija opstrukcija otkup otmica otplata ovrha očitanje pobačaj pokolj
+    popis posao postavljanje praćenje predaja preinaka prepad preraspodjela presija preuzimanje prijava
+    prijevara prijevoz priključenje prilagodba proboj prodor progon promatranje propaganda protunapad
+    provala radnja raspodjela razbojništvo razmjena reforma registracija rekonstrukcija reorganizacija
+    represija restrukturiranje rezervacija sabotaža sanacija selekcija servis silovanje služba smaknuće
+    smjena snimanje teror tortura transakcija transfer transplantacija ugradnja ulaganje upad upis usluga
+    usporedba uzorkovanje vještačenje vlast vrednovanje zadatak zadaća zaduženje zahvat zapljena čišćenje
+  izvršavati: adaptacija agresija analiza atentat ažuriranje cijepljenje deložacija desant diskriminacija
+    distribucija diverzija djelatnost djelo dodjela dopuna dostava dužnost egzekucija evakuacija funkcija
+    genocid identifikacija imenovanje inspekcija instalacija invazija ispitivanje isplata isporuka ispravak
+    istraživanje izbor izmjena izračun juriš klasifikacija kontrola konverzija korekcija krađa kupnja
+    likvidacija masakr mjerenje mobilizacija montaža nabava nadogradnja nadzor napad naplata narudžba
+    nasilje nužda obdukcija obnova obrada obračun obred obveza ocjena odabir odjava održavanje odvoz okupacija
+    operacija opstrukcija otkup otmica otplata ovrha očevid očitanje plaćanje pljačka pobačaj podjela
+    pokolj popis popravak posao postavljanje povrat praćenje predaja pregled preinaka prepad preraspodjela
+    presija pretraga pretres preuzimanje prijava prijenos prijevara prijevoz priključenje prilagodba primopredaja
+    priprema pritisak proboj procjena prodaja prodor progon promatranje promjena propaganda protunapad
+    provala provjera radnja raspodjela razbojništvo razmjena reforma registracija rekonstrukcija reorganizacija
+    represija restrukturiranje revizija rezervacija sabotaža samoubojstvo sanacija selekcija servis silovanje
+    služba smaknuće smjena snimanje teror testiranje tortura transakcija transfer transplantacija ubojstvo
+    udar ugradnja uhićenje ulaganje upad upis uplata usluga usporedba utjecaj uvid uzorkovanje vještačenje
+    vlast vrednovanje zadatak zadaća zaduženje zahvat zamjena zapljena zločin čišćenje
+  obaviti/obavljati: berba blagoslov ceremonija cijepljenje dežurstvo dogovor dostava glasovanje hodočašće
+    identifikacija intervencija inventura isplata isporuka ispovijed izbor izmjena izvid krštenje let
+    liječenje misija molitva montaža nabava narudžba nužda obračun obred obveza odabir održavanje ophodnja
+    pobačaj popis popravak porod poslovanje poziv praksa pregovor pretres prijava prijenos primopredaja
+    prodaja proizvodnja putovanje radnja registracija rezervacija ribolov sanacija saslušanje sastanak
+    savjetovanje servis sjetva služba snimanje susret transplantacija trening tretman trgovina ugradnja
+    uloga upis uplata usluga uvid uviđaj uzorkovanje vjenčanje vožnja zamjena čišćenje ždrijeb žetva
+  napraviti: adaptacija akcija anketa biopsija distinkcija djelo dobročinstvo dogovor dopuna evaluacija
+    faul gaf gesta glupost gubitak incident inspekcija instalacija inventura investicija ispad ispitivanje
+    ispravak izdaja izlet izračun izuzetak kalkulacija karijera kiks kontrola krug kupnja lapsus manevar
+    masakr masaža mjerenje nadogradnja nagodba napad narudžba nasilje nedjelo nepravda obdukcija obilazak
+    obnova obrat obračun odabir odmak okret operacija osvrt otklon pobačaj podbačaj podjela podvig pokolj
+    pokus pokušaj popravak posao posjet predah preinaka prekid presjek pretraga previd prezentacija prijedlog
+    prijelaz prijestup prijevara prilagodba priprema pritisak proboj prodor profit projekcija promocija
+    proračun razgovor razlika rebalans reforma rekonstrukcija reorganizacija reportaža restrukturiranje
+    revolucija rez rezervacija rezime rezultat samoubojstvo sanacija sažetak scena selekcija servis simulacija
+    skandal sklek smjena strategija studija testiranje transakcija transfer transformacija transplantacija
+    trbušnjak trening tretman trik ubojstvo udah ulaganje uplata uspjeh uvod ušteda vještačenje zahvat
+    zamjena zlo zlodjelo čistka čučanj
+  raditi: adaptacija akcija anketa biopsija distinkcija djelo dobročinstvo dogovor dopuna evaluacija faul
+    gaf gesta glupost grijeh gubitak incident inspekcija instalacija inventura investicija iskorak ispad
+    ispitivanje ispravak izbor izdaja izlet izmjena izračun izuzetak kalkulacija karijera kiks kontrola
+    korak korekcija krug kupnja lapsus manevar masakr masaža mjerenje nadogradnja nagodba napad napor
+    napredak narudžba nasilje nedjelo nepravda obdukcija obilazak obnova obrat obračun odabir odmak okret
+    operacija osvrt otklon plan pobačaj podbačaj podjela podvig pokolj pokret pokus pokušaj pomak popravak
+    posao posjet potez predah preinaka prekid prekršaj preokret presjek pretraga previd prezentacija prijedlog
+    prijelaz prijestup prijevara prilagodba priprema pritisak proboj prodor profit projekcija promjena
+    promocija propust proračun razgovor razlika rebalans reforma rekonstrukcija reorganizacija reportaža
+    restrukturiranje revizija revolucija rez rezervacija rezime rezultat samoubojstvo sanacija sažetak
+    scena selekcija servis simulacija skandal sklek skok smjena stanka strategija studija testiranje transakcija
+    transfer transformacija transplantacija trbušnjak trening tretman trik ubojstvo udah ulaganje uplata
+    usluga uspjeh ustupak uvod ušteda vještačenje zahvat zamjena zaokret zlo zlodjelo zločin čistka čučanj
+    šetnja
+  učiniti: adaptacija akcija analiza anketa biopsija distinkcija djelo dobročinstvo dogovor dopuna eksperiment
+    evaluacija faul gaf gesta glupost gubitak incident inspekcija instalacija intervju inventura investicija
+    ispad ispitivanje ispravak istraživanje izbor izdaja izlet izračun izuzetak kalkulacija karijera kiks
+    kontrola korekcija krug kupnja lapsus manevar masakr masaža mjerenje nadogradnja nagodba napad narudžba
+    nasilje nedjelo nepravda obdukcija obilazak obnova obrat obračun odabir odmak okret operacija osvrt
+    otklon pauza plan pobačaj podbačaj podjela podvig pokolj pokus pokušaj popis popravak posao posjet
+    predah pregled preinaka prekid preokret presjek pretraga previd prezentacija prijedlog prijelaz prijestup
+    prijevara prilagodba priprema pritisak proboj procjena prodor profit projekcija promocija proračun
+    provjera raspored razgovor razlika rebalans reforma rekonstrukcija reorganizacija reportaža restrukturiranje
+    revizija revolucija rez rezervacija rezime rezultat samoubojstvo sanacija sažetak scena selekcija
+    servis simulacija skandal sklek skok smjena stanka strategija studija test testiranje transakcija
+    transfer transformacija transplantacija trbušnjak trening tretman trik ubojstvo udah ulaganje uplata
+    uspjeh usporedba uvod ušteda vještačenje vježba zahvat zamjena zlo zlodjelo čistka čučanj šetnja
+  činiti: adaptacija akcija analiza anketa biopsija distinkcija djelo dobročinstvo dogovor dopuna eksperiment
+    evaluacija faul gaf gesta glupost gubitak incident inspekcija instalacija intervju inventura investicija
+    ispad ispitivanje ispravak istraživanje izbor izdaja izlet izračun izuzetak kalkulacija karijera kiks
+    kontrola korekcija krug kupnja lapsus manevar masakr masaža mjerenje nadogradnja nagodba napad narudžba
+    nasilje nedjelo nepravda obdukcija obilazak obnova obrat obračun odabir odmak okret operacija osvrt
+    otklon pauza plan pobačaj podbačaj podjela podvig pokolj pokus pokušaj popis popravak posao posjet
+    predah pregled preinaka prekid preokret presjek pretraga previd prezentacija prijedlog prijelaz prijestup
+    prijevara prilagodba priprema pritisak proboj procjena prodor profit projekcija promocija proračun
+    provjera raspored razgovor rebalans reforma rekonstrukcija reorganizacija reportaža restrukturiranje
+    revizija revolucija rez rezervacija rezime rezultat samoubojstvo sanacija sažetak scena selekcija
+    servis simulacija skandal sklek skok smjena stanka strategija studija test testiranje transakcija
+    transfer transformacija transplantacija trbušnjak trening tretman trik ubojstvo udah ulaganje uplata
+    uspjeh usporedba uvod ušteda vještačenje vježba zahvat zamjena zlo zlodjelo čistka čučanj šetnja
+  praviti: adaptacija akcija analiza anketa biopsija distinkcija djelo dobročinstvo dogovor dopuna eksperiment
+    evaluacija faul gaf gesta glupost grijeh gubitak incident inspekcija instalacija intervju inventura
+    investicija iskorak ispad ispitivanje ispravak istraživanje izbor izdaja izlet izmjena izračun izuzetak
+    kalkulacija karijera kiks kontrola korak korekcija krug kupnja lapsus manevar masakr masaža mjerenje
+    nadogradnja nagodba napad napor napredak narudžba nasilje nedjelo nepravda obdukcija obilazak obnova
+    obrat obračun odabir odmak okret operacija osvrt otklon pauza plan pobačaj podbačaj podjela podvig
+    pokolj pokret pokus pokušaj pomak popravak posao posjet potez predah pregled preinaka prekid prekršaj
+    preokret presjek pretraga previd prezentacija prijedlog prijelaz prijestup prijevara prilagodba priprema
+    pritisak proboj procjena prodor profit projekcija promjena promocija propust proračun provjera razgovor
+    razlika rebalans reforma rekonstrukcija reorganizacija reportaža restrukturiranje revizija revolucija
+    rez rezervacija rezime rezultat samoubojstvo sanacija sažetak scena selekcija servis simulacija skandal
+    sklek skok smjena stanka strategija studija test testiranje transakcija transfer transformacija transplantacija
+    trbušnjak trening tretman trik ubojstvo udah ulaganje uplata usluga uspjeh usporedba ustupak uvod
+    ušteda vještačenje vježba zahvat zamjena zaokret zlo zlodjelo zločin čistka čučanj šetnja
+  počiniti: agresija akt blud delikt diverzija faul gaf glupost kleveta krivotvorenje kršenje malverzacija
+    nasilništvo nepravda nepravilnost otmica plagijat previd pronevjera radnja razbojstvo sabotaža svetogrđe
+    teror umorstvo utaja vandalizam veleizdaja zlo zloporaba zlostavljanje zlouporaba zloupotreba zvjerstvo
+    čedomorstvo čin šteta
+  pružiti/pružati: asistencija briga dobrodošlica dokaz doprinos doček edukacija garancija gostoprimstvo
+    igra informacija izvedba jamstvo liječenje ljubav nježnost objašnjenje obrazovanje obuka odgovor ohrabrenje
+    oslonac partija pažnja poduka pojašnjenje predstava savjetovanje suradnja terapija tretman
+  poduzeti/poduzimati: djelovanje ekspedicija inicijativa intervencija istraga istraživanje kampanja ofenziva
+    operacija pohod pokušaj postupak pothvat potraga protumjera protunapad reforma sankcija ulaganje zahvat
+  podnijeti/podnositi: amandman apelacija aplikacija inicijativa interpelacija izvještaj kandidatura optužba
+    optužnica peticija podnesak ponuda predstavka priziv referat reklamacija revizija upit zamolba žrtva
+  igrati/odigrati: derbi dvoboj igra kvalifikacija ogled partija polufinale predstava rola susret turnir
+    uzvrat četvrtfinale
+  izvesti/izvoditi: akrobacija bacanje demonstracija desant diverzija dokaz invazija ispitivanje istraživanje
+    juriš krađa let mjerenje nastava ofenziva okret otmica performans ples pljačka podvig pokret pothvat
+    predstava prepad prevrat prijevara proboj protunapad protuudar provala puč rekonstrukcija sabotaža
+    salto sanacija servis simulacija slijetanje transplantacija trik zaključak
+  dobiti/dobivati: anestezija aplauz batina blagoslov bolest dijagnoza dojava dozvola edukacija garancija
+    gol gripa ideja infarkt infekcija injekcija isplata isprika jamstvo kazna kemoterapija komentar kompliment
+    kritika lekcija liječenje mišljenje nalog napad napadaj naputak naredba njega nominacija obavijest
+    obećanje objašnjenje obrazloženje obrazovanje obuka odgovor odšteta opomena oprost otkaz ovacija ovlaštenje
+    ozljeda pažnja pljesak pljuska poduka pogodak pohvala pojašnjenje poljubac pomilovanje ponuda posjet
+    poticaj povjerenje povrat poziv pozornost preporuka presuda prigovor prijava prijedlog prijetnja primjedba
+    pristanak pritužba priznanje promaknuće reakcija savjet skrb smjernica sugestija suspenzija temperatura
+    terapija transfuzija tretman tužba udar udarac ukor unapređenje upala upit uplata upozorenje uputa
+    usluga uvid uvjeravanje uvreda zabrana zadatak zahtjev zapovijed zaštita čestitka šamar žalba
+  primiti/primati: anestezija aplauz batina blagoslov dojam dojava donacija dopuštenje dozvola edukacija
+    garancija ideja injekcija isplata isprika jamstvo kazna kemoterapija komentar kompliment kredit kritika
+    lekcija liječenje mišljenje nalog napadaj naputak naredba njega obavijest obećanje objašnjenje obrazloženje
+    obrazovanje obuka ocjena odgovor odobrenje odšteta opomena oprost otkaz ovacija ovlaštenje pljesak
+    pljuska podrška poduka pohvala pojašnjenje poljubac pomilovanje pomoć ponuda posjet poticaj potpora
+    potvrda povrat poziv preporuka prigovor prijava prijedlog prijetnja primjedba pristanak pritužba priznanje
+    reakcija savjet skrb smjernica subvencija sugestija suglasnost terapija transfuzija tretman udarac
+    ukor upala upit uplata upozorenje uputa usluga uvjeravanje uvreda zadatak zahtjev zajam zapovijed
+    zaštita čestitka šamar žalba
+  doživjeti/doživljavati: avantura blamaža bol brodolom bum diskriminacija ekspanzija evolucija gubitak
+    havarija infarkt iskustvo izdaja izmjena iznenađenje izvedba katarza katastrofa kolaps kritika kriza
+    kvar ljubav metamorfoza napad napadaj napredak nasilje nepravda neugodnost nezgoda obrat obraćenje
+    odbijanje oporavak orgazam osuda otkrivenje ovacija ozljeda pobačaj pobjeda poniženje porast potop
+    potres praizvedba preinaka premijera preokret preporod prijetnja pritisak priznanje propast prosvjetljenje
+    radost raspad rast razvoj redizajn renesansa revolucija slava smrt sramota sreća strah stres sudar
+    sudbina tragedija transformacija trauma trijumf udarac ukazanje uspon uznemiravanje vrhunac zaokret
+    zlostavljanje
+  pretrpjeti/trpjeti: debakl diskriminacija fijasko glad havarija infarkt izmjena kazna krah kritika kvar
+    maltretiranje muka mučenje napad nasilje nepravda nesreća neuspjeh opeklina oskudica pad patnja poniženje
+    posljedica potres povreda preinaka prijelom pritisak progon razaranje sankcija slom stradanje strah
+    stres teror tortura trauma udar uvreda zlostavljanje šok
+  zadobiti: fraktura kontuzija nagnječenje ogrebotina opeklina oštećenje posjekotina potres rana trauma
+    ubod udarac
+  ostvariti/ostvarivati: asistencija deficit dobitak dogovor dolazak gledanost gubitak iskorak izvoz komunikacija
+    kontakt korist manjak nastup oporavak pad plasman poboljšanje pogodak pomak poraz posjet posjećenost
+    povećanje prednost prihod prinos prodaja profit proizvodnja promet razmjena razvoj remi rezultat skok
+    smanjenje stagnacija suficit trijumf ulaganje uspon usporavanje utjecaj uvid uvoz učinak ušteda višak
+    zarada
+  zabilježiti/bilježiti: asistencija deficit dobit dobitak dogovor dolazak gledanost gubitak iskorak izvoz
+    komunikacija kontakt korist manjak napredak nastup noćenje oporavak pad plasman pobjeda poboljšanje
+    pogodak pomak porast poraz posjet posjećenost povećanje prednost prihod prinos prodaja profit proizvodnja
+    promet rast razmjena razvoj remi rezultat skok smanjenje stagnacija suficit suradnja trijumf ulaganje
+    uspjeh uspon usporavanje utjecaj uvid uvoz učinak ušteda višak zarada
+  postići/postizati: efekt gol konsenzus koš nagodba pobjeda poboljšanje pogodak pomak pomirenje primirje
+    rast razumijevanje suglasnost trijumf učinak ušteda zgoditak
+  uputiti/upućivati: inicijativa izazov kompliment molitva obavijest odgovor opomena optužba osmijeh osuda
+    podrška pogled ponuda poruka potpora preporuka prijedlog prijekor primjedba pritužba prosvjed protest
+    psovka savjet sućut ubačaj udarac ultimatum upit uvreda vapaj zahvalnost zamjerka zamolba šut žalba
+    želja
+  postaviti/postavljati: cilj hipoteza potpitanje pretpostavka teza ultimatum uvjet
+  uložiti/ulagati: amandman primjedba pritužba priziv prosvjed protest rad tužba
+  snositi: gubitak kazna rizik sankcija teret trošak šteta
+  uživati: autonomija autoritet gostoprimstvo imunitet mir naklonost neovisnost pogodnost povlastica poštovanje
+    pravo prednost privilegij reputacija samostalnost sigurnost simpatija slava sloboda status zaštita
+  izreći/izricati: blagoslov laž mišljenje mjera molitva optužba osuda pohvala prijetnja primjedba prisega
+    sankcija sud suspenzija tvrdnja ukor upozorenje uvreda zabrana zahvala zakletva
+  iznijeti/iznositi: argument gledište hipoteza ideja iskaz izjava izlaganje izvješće kleveta komentar
+    laž mišljenje objašnjenje obrana obrazloženje ocjena opaska ponuda predviđanje preporuka pretpostavka
+    prigovor procjena prognoza razmišljanje stajalište stav sugestija sumnja svjedočenje teorija teza
+    viđenje zahtjev zaključak zamjerka zapažanje
+  sklopiti/sklapati: aranžman koalicija kompromis mir oklada pakt partnerstvo pogodba posao poznanstvo
+    prijateljstvo primirje savez savezništvo suradnja
+  biti: bijeg depresija dilema kontakt nedoumica nevolja panika potraga pregovori spor sukob svađa uspon
+    zabluda zaostatak štrajk
+  osjećati/osjetiti: bijes bliskost bol dužnost frustracija gađenje glad gorčina grižnja kajanje krivnja
+    ljubav ljubomora ljutnja mržnja mučnina napetost nelagoda nemir nemoć nesigurnost nostalgija obveza
+    odbojnost odgovornost olakšanje ponos poriv posljedica potreba povezanost poštovanje prezir pripadnost
+    pritisak privlačnost radost razočaranje sažaljenje simpatija simptom slabost sram sreća strah suosjećanje
+    tegoba tjeskoba tuga umor uzbuđenje užitak vrtoglavica zadovoljstvo zahvalnost zavist čežnja žaljenje
+    želja žeđ
+  gajiti: ambicija animozitet divljenje iluzija ljubav mržnja naklonost odnos osjećaj očekivanje povjerenje
+    poštovanje prezir prijateljstvo strast uvjerenje vjera želja
+  posvetiti/posvećivati: briga povjerenje važnost značaj
+  pokloniti/poklanjati/pridavati: briga pažnja povjerenje pozornost važnost značaj
+  zadavati: udarac
+  položiti/polagati: ispit nada zavjet
+  izdati/izdavati: dopuštenje dozvola izjava jamstvo mišljenje naputak obavijest odobrenje preporuka priopćenje
+    proglas rješenje smjernica suglasnost uputa zabrana
+  uzeti/uzimati: bolovanje dopust kredit odmor pauza pozajmica predah stanka terapija učešće zajam zalet
+  odraditi: dežurstvo intervju kampanja kazna koncert mandat meč nastup obuka praksa pregled priprema
+    proba razgovor sastanak smjena snimanje staž susret turneja utakmica utrka vježba vožnja zadatak zadaća
+  odrađivati: dežurstvo intervju kampanja kazna koncert mandat meč nastup obuka posao praksa pregled priprema
+    proba razgovor sastanak smjena snimanje staž susret trening turneja utakmica utrka vježba vožnja zadatak
+    zadaća
+  doći/dolaziti: saznanje spoznaja zaključak
+  zauzeti/zauzimati: stajalište stav
+  njegovati: odnos prijateljstvo suradnja veza
+  proći/prolaziti: edukacija ispitivanje kemoterapija kontrola kriza liječenje obnova obuka operacija
+    osposobljavanje pregled preobrazba priprema promjena provjera rehabilitacija restrukturiranje terapija
+    testiranje tortura transformacija tranzicija trauma trening tretman školovanje
+  podvrgnuti/podvrgavati: ispitivanje kemoterapija kontrola liječenje operacija pregled pretraga terapija
+    test testiranje transplantacija tretman zahvat zračenje
+  podleći/podlijegati: kontrola nadzor obveza ograničenje oporezivanje provjera revizija
+  patiti/bolovati: alergija anksioznost astma bol bolest demencija depresija dijabetes epilepsija glavobolja
+    leukemija manjak migrena nedostatak nesanica poremećaj rak sindrom
+  preživjeti: atentat infarkt napad nesreća trauma udar zlostavljanje šok
+  obnašati: mandat služba uloga vlast
+  nositi: krivnja odgovornost rizik
+  raspolagati: informacija iskustvo moć ovlast saznanje sposobnost znanje
+  posjedovati: iskustvo karizma kompetencija kvaliteta moć osobina sposobnost svojstvo talent vještina
+    znanje
+  upisati/upisivati: asistencija nastup pobjeda pogodak poraz remi
+  izboriti: pobjeda
+  ukazati/ukazivati: gostoprimstvo pomoć povjerenje počast poštovanje čast
+  iskazati/iskazivati: podrška potpora povjerenje počast poštovanje zahvalnost
+  udijeliti: blagoslov kompliment oprost pohvala pomilovanje savjet
+  prirediti/priređivati: doček izložba koncert prijem proslava zabava
+  bacati: pogled
+  zabiti/zabijati: gol koš pogodak
+  povesti: briga razgovor
+  služiti: kazna misa
+  odslužiti/izdržavati: kazna
+  slaviti: misa
+  držati: dijeta kontrola lekcija nastava post prezentacija prodika straža
+  sprovesti/sprovoditi: mjera postupak
+  realizirati: aktivnost investicija posjet prodaja projekt transakcija ulaganje
+  primijeniti/primjenjivati: mjera nasilje pritisak sila
+  podići/podignuti/podizati/dignuti: kredit optužba optužnica pobuna tužba ustanak
+  zaključiti/zaključivati: brak dogovor nagodba posao sporazum ugovor
+  izvući/izvlačiti: korist pouka zaključak
+  ispustiti/ispuštati: jauk krik uzdah vrisak
+  otići/ići: izlet kupovina lov odmor posjet putovanje šetnja
+sometimes:
+  imati: angažiranost dolazak dostignuće inspekcija ispad isplata istraga izlazak konsenzus korak liječenje
+    manifestacija napetost napor nastojanje nepovjerenje neslaganje nezadovoljstvo njega obilazak obilježavanje
+    oboljenje ocjena odlazak odluka opredijeljenost optimizam optužba oscilacija otkriće poboljšanje podbačaj
+    polemika pomak postignuće postupak potez poticaj povreda predanost prepirka presuda pretraga prijava
+    procjena prognoza promjena prosvjed provjera raspoloženje razmjena rehabilitacija revizija sindrom
+    skandal skrb skup spremnost stil svečanost svjetonazor test testiranje transplantacija trauma tužba
+    tvrdnja uplata uspon uvoz vjerodostojnost zabrinutost zaključak žalba
+  nemati: ambicija cilj dilema dozvola dvojba hrabrost ideja iluzija interes iskustvo komentar kontakt
+    kontrola korist mišljenje mogućnost moć nada nadležnost nadzor namjera navika objašnjenje obveza odgovor
+    odgovornost odnos odobrenje osjećaj ovlast očekivanje plan podrška posljedica poteškoća potpora potreba
+    povjerenje poštovanje pravo prigovor prilika primjedba pristup problem razlog razumijevanje rješenje
+    saznanje simptom snaga sposobnost stav strah strpljenje suglasnost sumnja uloga uspjeh utjecaj uvid
+    učinak važnost volja vrijednost znanje značenje šansa želja
+  dati/davati: apel demanti edukacija isprika izlaganje karakterizacija konstatacija obrana obuka odluka
+    odšteta ohrabrenje olakšica podstrek pogled pozdrav poziv predstavljanje presuda pretpostavka prezentacija
+    savjetovanje specifikacija svjedočenje tužba upit ustupak utjeha zahvala zaključak čestitka žalba
+  provesti/provoditi: digitalizacija dodjela ekshumacija harmonizacija identifikacija implementacija informatizacija
+    intervencija kategorizacija klasifikacija korekcija misija obrada ocjena održavanje potraga povrat
+    prebrojavanje prijenos prisluškivanje pritisak progon raspodjela razmjena razoružanje rebalans smanjenje
+    standardizacija suzbijanje ukidanje uklanjanje uređenje uspostava uzorkovanje zamjena zapljena zlostavljanje
+  izvršiti: dokapitalizacija edukacija ekshumacija evaluacija gradnja izgradnja izrada izručenje izvoz
+    obuka opskrba otpis otvaranje ovjera poboljšanje pohrana povećanje prebacivanje prebrojavanje preseljenje
+    pretraživanje pretvorba prikupljanje privatizacija procjenjivanje promocija provedba proširenje rušenje
+    smanjenje spajanje uklanjanje unos uređenje usklađivanje uvoz zatvaranje zlostavljanje
+  vršiti: aktivnost dokapitalizacija edukacija ekshumacija evaluacija gradnja izgradnja izrada izručenje
+    izvoz obuka opskrba otpis otvaranje ovjera poboljšanje pohrana povećanje prebacivanje prebrojavanje
+    preseljenje pretraživanje pretvorba prikupljanje privatizacija procjenjivanje promocija provedba proširenje
+    rad rušenje smanjenje spajanje uklanjanje uloga unos uređenje usklađivanje uvoz zatvaranje zlostavljanje
+  obaviti/obavljati: anketiranje biopsija dijagnostika distribucija edukacija ekshumacija evaluacija naplata
+    obnova obrada obuka ocjenjivanje opskrba otkup pokus praćenje predaja preuzimanje proba promatranje
+    razmjena rekonstrukcija skrb terapija test verifikacija
+  napraviti/raditi: kampanja najava nastup ocjena opis očevid poboljšanje povećanje povratak preraspodjela
+    pretres prijava prijelom prijenos prikaz proba prognoza prosvjed provokacija razmjena registracija
+    smanjenje upis uvid šala
+  održati/održavati: dogovor doček glasanje gostovanje ispraćaj meč natječaj obraćanje performans prijam
+    prikazivanje revija sajam slavlje sprovod testiranje vjenčanje ždrijeb
+  voditi: lov nadmetanje natjecanje obrana obračun ofanziva pobuna potjera prosvjed sukob ustanak
+  poduzeti/poduzimati: analiza izmjena liječenje obilazak obnova posjet pregled promjena provjera reakcija
+    sanacija
+  ostvariti/ostvarivati: doprinos kontrola nadzor partnerstvo postignuće potrošnja povrat povratak pristup
+    proboj prodor sporazum susret
+  doživjeti/doživljavati: afirmacija modernizacija poboljšanje pogoršanje povećanje povratak povreda promocija
+    razaranje reforma rekonstrukcija smanjenje stagnacija stradanje uništenje zastoj širenje
+  izraziti/izražavati: podrška potpora prosvjed protest sućut zahvalnost žaljenje
+  uputiti/upućivati: blagoslov dobrodošlica komentar nalog naredba ohrabrenje opaska sugestija
+  primiti/primati: gol krštenje ozljeda pogodak pričest sakrament
+  odraditi/odrađivati: akcija analiza istraživanje kontrola operacija predavanje prezentacija terapija
+    test testiranje uloga zahvat
+  izvesti/izvoditi: analiza bijeg bombardiranje lansiranje preokret pretraga pretres racija testiranje
+    ubojstvo
+  izdati/izdavati: apel demanti isprika opomena ovlaštenje potvrda poziv zahtjev
+  podnijeti/podnositi: gubitak poraz trošak
+  pretrpjeti/trpjeti: bombardiranje ograničenje prijetnja smanjenje uništenje
+  osjećati/osjetiti: bojazan divljenje naklonost nepovjerenje nezadovoljstvo povjerenje strast sumnja
+    zabrinutost
+  držati: izlaganje koncert konferencija misa radionica sastanak seminar sjednica tečaj trening zdravica
+  činiti: krađa kršenje povreda šteta žrtva
+  ponuditi/nuditi: isprika objašnjenje odgovor ostavka
+  polučiti: efekt rezultat uspjeh učinak
+  sprovesti/sprovoditi: ispitivanje kampanja nadzor operacija provjera referendum revizija testiranje
+  upriličiti: prijem proslava sastanak susret svečanost
+  steći/stjecati: spoznaja uvid uvjerenje
+  nositi: opasnost posljedica značenje
+rarely:
+  imati: alternativa bod boja broj brzina budućnost cijena dijete dio dionica djetinjstvo dokaz dokument
+    državljanstvo energija glas godina ime imovina informacija izbor izgled izvor kapacitet kapital konkurencija
+    kraj kredit kriterij kuća kvaliteta licenca metoda mir miris mirovina mjesto naziv načelo novac obitelj
+    oblik obrazovanje okus opcija osnova pitanje plaća podatak pojam položaj ponuda poruka posao povijest
+    površina početak pravilo prihod prijatelj primjer princip program proizvodnja projekt promet proračun
+    prostor prošlost račun rejting rok situacija sjedište slučaj smisao sredstvo sreća stan stanovnik
+    stranica sustav temelj težina tradicija tržište udio ugovor uvjet veličina verzija veza većina vlada
+    vrijeme zakon zaposlenik član škola život
+  nemati: alternativa budućnost dokaz granica informacija izbor kraj mjesto novac podatak pojam posao
+    smisao sredstvo uvjet veza vrijeme
+  dati/davati: boja broj dokaz glas gol hrana ime kredit krv lijek mjesto nagrada naknada naziv novac
+    oblik oglas podatak popust posao potpis primjer prostor rezultat rok slika vrijeme život
+  donijeti/donositi: akt bod dokument novac novost pravilnik program propis proračun statut ustav vijest
+    zakon
+  provesti/provoditi: dan djetinjstvo godina ljeto mjesec naum noć odluka odmor presuda rezolucija sat
+    sporazum tjedan vikend vrijeme zakon zamisao život
+  voditi: dnevnik emisija izaslanstvo klub momčad odjel posao program projekt put skupina stranka tvrtka
+    ured utrka vlada zemlja
+  održati/održavati: cesta cijena kondicija mir obećanje ravnoteža razina red riječ stabilnost stopa sustav
+    temperatura
+  napraviti/praviti: album aplikacija film fotografija kolač kopija kuća mjesto model novac popis program
+    proizvod raspored slika stranica stvar sustav
+  raditi: album aplikacija film fotografija kolač kopija kuća mjesto model nered novac popis problem program
+    proizvod raspored slika stranica stvar sustav
+  činiti: cjelina dio osnova polovica posto razlika skupina temelj trećina većina
+  dobiti/dobivati: bitka bod broj dijete donacija glas ime informacija izbor izvješće kredit mandat mjesto
+    mogućnost nagrada naknada naziv novac oblik ocjena pismo plaća podatak popust poruka posao potvrda
+    povišica pravo prilika rat rezultat sredstvo status subvencija ugovor utakmica viza zajam šansa
+  primiti/primati: gost informacija izvješće mirovina mito nagrada naknada novac pismo plaća poruka
+  uzeti/uzimati: droga ime lijek mjesto novac podatak primjer uzorak vrijeme
+  postaviti/postavljati: granica izložba kriterij pravilo rekord rok standard temelj teorija
+  postići/postizati: brzina cijena cilj razina rezultat
+  ostvariti/ostvarivati: ambicija cilj ideja noćenje plan potencijal pravo projekt san želja
+  pružiti/pružati: podatak ruka
+  izdati/izdavati: album dionica dokument knjiga obveznica putovnica račun viza
+  igrati/odigrati: finale igrica košarka minuta nogomet set sezona tenis
+  izvesti/izvoditi: djelo pjesma program skladba
+  iznijeti/iznositi: detalj podatak primjer rezultat činjenica
+  zauzeti/zauzimati: mjesto položaj pozicija prostor
+  biti: dogovor dojam kontrola kriza mogućnost nadzor obveza odnos opasnost pad porast posjet prednost
+    prilika pritisak problem rat strah suprotnost uporaba upotreba utjecaj uvjerenje veza vodstvo šok
+  proći/prolaziti: postupak procedura proces
+  potpisati: sporazum ugovor
+  preuzeti/preuzimati: dužnost kontrola obveza odgovornost uloga vlast vodstvo
+  pokrenuti/pokretati: akcija inicijativa istraga kampanja postupak program proizvodnja projekt rasprava
+  izgubiti/gubiti: kontrola nada podrška posao povjerenje pravo strpljenje svijest utakmica utjecaj vrijeme
+    život
+  naći/pronaći: način odgovor rješenje
+  steći/stjecati: dojam iskustvo povjerenje pravo ugled znanje
+  zadržati/uspostaviti: kontakt kontrola odnos suradnja
 idioms:
-  imati: riječ ruka glava um nos jezik petlja muda srce želudac živac putar dlaka oko prst adut leđa vid obraz kičma kliker crv leptirić karta konac škare uho štih pik zub mjera
-  dati/davati: riječ ruka glava mir duša srce košarica noga svjetlo znanje vjetar krilo obol ton pečat
-  biti: ruka glava konj red mjesto tapeta pravo stanje tijek snaga pitanje čelo noga koljeno trag put igra korak nož oko
-  uzeti/uzimati: obzir ruka srce mah riječ zub danak dah život stvar uzda nišan pik mjera kruh slovo
-  doći/dolaziti: izražaj red ruka glava riječ dah kraj vidjelo pamet obzir naplata glas dno korijen prosjak grlo zid svijet ideja
-  ići: ruka živac prilog korak dlaka nos jetra
-  držati: riječ korak jezik palac figa voda šah ljestve strana ruka oko uzda konac leđa svijeća glava vrijeme mjesto pamet
-  staviti/stavljati: kocka led stol strana znanje točka ruka glava naglasak težište raspolaganje funkcija pogon snaga prst uho križ stup povećalo karta koš kontekst
-  baciti/bacati: oko koplje sjena svjetlo rukavica ručnik koljeno prašina ljaga blato kost udica vjetar drvlje karta
-  izgubiti/gubiti: glava živac tlo nit kompas
-  voditi: račun ljubav riječ
-  stupiti/stupati: snaga scena
-  stati: kraj put noga žulj lopta
-  okrenuti/okretati: leđa list ploča glava pila kotač
-  dići/dizati: ruka glas prašina sidro
-  pasti/padati: pamet voda oko ruka um zaborav sjena koljeno nos teret leđa grana ispit kamen mrak
-  izaći/izlaziti: susret kraj vidjelo
-  poći/polaziti: ruka
+  imati: adut crv dlaka glava jezik karta kičma kliker konac leptirić leđa mjera muda nos obraz oko petlja
+    pik prst putar riječ ruka srce uho um vid zub škare štih želudac živac
+  dati/davati: duša glava košarica krilo mir noga obol pečat riječ ruka srce svjetlo ton vjetar znanje
+  biti: glava igra koljeno konj korak mjesto noga nož oko pitanje pravo put red ruka snaga stanje tapeta
+    tijek trag čelo
+  uzeti/uzimati: dah danak kruh mah mjera nišan obzir pik riječ ruka slovo srce stvar uzda zub život
+  doći/dolaziti: dah dno glas glava grlo ideja izražaj korijen kraj naplata obzir pamet prosjak red riječ
+    ruka svijet vidjelo zid
+  ići: dlaka jetra korak nos prilog ruka živac
+  držati: figa glava jezik konac korak leđa ljestve mjesto oko palac pamet riječ ruka strana svijeća uzda
+    voda vrijeme šah
+  staviti/stavljati: funkcija glava karta kocka kontekst koš križ led naglasak pogon povećalo prst raspolaganje
+    ruka snaga stol strana stup težište točka uho znanje
+  baciti/bacati: blato drvlje karta koljeno koplje kost ljaga oko prašina rukavica ručnik sjena svjetlo
+    udica vjetar
+  izgubiti/gubiti: glava kompas nit tlo živac
+  voditi: ljubav račun riječ
+  stupiti/stupati: scena snaga
+  stati: crta kraj lopta noga obrana put raspolaganje rep snaga strana vrat žulj
+  okrenuti/okretati: glava kotač leđa list pila ploča
+  dići/dizati: glas prašina ruka sidro
+  pasti/padati: grana ispit kamen koljeno leđa mrak nos oko pamet ruka sjena teret um voda zaborav
+  izaći/izlaziti/izići: crta glava kraj nos susret ulica vidjelo
+  poći/polaziti/prekrižiti: ruka
   privesti/privoditi: kraj
-  dovesti/dovoditi: pitanje red veza kraj rub zid ludilo stol
-  stati/stajati: strana raspolaganje kraj rep vrat crta obrana snaga put
-  ostati/ostajati: snaga cjedilo rukav noga riječ sjena
-  ostaviti/ostavljati: cjedilo trag pečat mir srce kost milost
-  izaći/izlaziti/izići: susret kraj vidjelo ulica crta nos glava
-  uhvatiti/hvatati: koštac korak djelo dah zjala magla krivina
-  naći/nalaziti/pronaći: jezik udar meta tapeta
-  zatvoriti/zatvarati: oko usta krug pipa vrata
-  otvoriti/otvarati: vrata oko duša srce put karta vatra kutija
-  podići/podizati/dignuti: ruka glas prašina ljestvica obrva noga glava zrak
+  dovesti/dovoditi: kraj ludilo pitanje red rub stol veza zid
+  stajati: crta kraj obrana put raspolaganje rep snaga strana vrat
+  ostati/ostajati: cjedilo noga riječ rukav sjena snaga
+  ostaviti/ostavljati: cjedilo kost milost mir pečat srce trag
+  uhvatiti/hvatati: dah djelo korak koštac krivina magla zjala
+  naći/nalaziti/pronaći: jezik meta tapeta udar
+  zatvoriti/zatvarati: krug oko pipa usta vrata
+  otvoriti/otvarati: duša karta kutija oko put srce vatra vrata
+  podići/podizati/dignuti: glas glava ljestvica noga obrva prašina ruka zrak
   skinuti/skidati: kapa maska oko vrat
-  stegnuti/stezati: remen pojas
+  stegnuti/stezati: pojas remen
   zasukati: rukav
-  prekrižiti: ruka
-  oprati/prati: ruka novac mozak
-  zabiti/zabijati: nož glava čavao
+  oprati/prati: mozak novac ruka
+  zabiti/zabijati: glava nož čavao
   probiti/probijati: led
-  lomiti/slomiti: koplje srce zub glava
+  lomiti/slomiti: glava koplje srce zub
   razbijati: glava
   soliti: pamet
-  mazati/zamazati: oko
-  trljati: ruka nos
-  gurati: nos tepih glava
-  vući/povući/povlačiti: nos konac korijen crta paralela kočnica uho rep
+  mazati/zamazati/zapeti/zapinjati/bosti: oko
+  trljati: nos ruka
+  gurati: glava nos tepih
+  vući/povući/povlačiti: crta konac korijen kočnica nos paralela rep uho
   doliti/dolijevati: ulje
   igrati/odigrati: karta vatra živac
-  pokazati/pokazivati: zub lice rog vrata mišić
-  platiti/plaćati: ceh glava danak cijena život
-  položiti/polagati: račun oružje temelj život pravo
-  udariti/udarati: temelj glava džep
-  ugledati: svjetlo svijet
+  pokazati/pokazivati: lice mišić rog vrata zub
+  platiti/plaćati: ceh cijena danak glava život
+  položiti/polagati: oružje pravo račun temelj život
+  udariti/udarati: džep glava temelj
+  ugledati: svijet svjetlo
   upasti/upadati: oko riječ
-  zapeti/zapinjati: oko
-  bosti: oko
   progledati: prst
   stisnuti/stiskati: zub
-  nositi/odnijeti/odnositi: život prevaga šala
+  nositi/odnijeti/odnositi: prevaga šala život
   krojiti: kapa sudbina
   utrti/utirati/prokrčiti: put
   preći/prijeći/prelaziti: granica riječ
-  izvući/izvlačiti: kraj glava
+  izvući/izvlačiti: glava kraj
   skrenuti/skretati: pamet um
   živjeti: noga
   visjeti: nit zrak
   ležati/prirasti: srce
 causatives:
-  izazvati/izazivati: reakcija šteta strah panika zabrinutost sumnja interes zanimanje pozornost nezadovoljstvo bijes kriza sukob nesreća polemika rasprava oduševljenje bol pažnja znatiželja divljenje čuđenje iznenađenje šok ogorčenje gnjev ljutnja revolt otpor protest prosvjed osuda kritika kontroverza prijepor spor skandal incident nered nemir kaos pomutnja zbrka zbunjenost napetost nelagoda tjeskoba bojazan nepovjerenje zavist mržnja sažaljenje smijeh osjećaj emocija uzbuđenje ovisnost bolest alergija upala infekcija mučnina glavobolja poremećaj oštećenje smrt problem poteškoća pad rast promjena požar eksplozija poplava rat zastoj
-  uzrokovati/prouzročiti/prouzrokovati: šteta problem smrt bolest nesreća gubitak pad poremećaj promjena bol oštećenje ozljeda kvar zastoj kašnjenje prekid kriza sukob rast porast povećanje smanjenje poteškoća smetnja patnja stres strah rak infekcija upala požar poplava trošak posljedica zagađenje
-  nanijeti/nanositi: šteta bol ozljeda poraz gubitak nepravda udarac rana povreda patnja zlo uvreda sramota oštećenje
-  dati/davati: mogućnost prilika šansa pravo snaga nada smisao sloboda ovlast povod legitimitet zamah moć vlast mandat status autonomija pristup uvid kontrola sigurnost hrabrost motivacija motiv razlog energija volja impuls vjerodostojnost vrijednost značenje težina osjećaj dojam izgled okus ideja uloga odgovornost azil
-  pružiti/pružati: mogućnost prilika šansa sigurnost zadovoljstvo užitak nada uvid osjećaj pristup pregled pogled iskustvo doživljaj udobnost sloboda stabilnost olakšanje radost perspektiva prednost izbor utočište
-  donijeti/donositi: korist dobit sreća pobjeda uspjeh promjena mir olakšanje radost prihod zarada profit ušteda gubitak šteta problem nevolja nesreća rizik prednost slava popularnost ugled napredak rast poboljšanje stabilnost sigurnost sloboda nada zadovoljstvo spas vodstvo rezultat
-  stvoriti/stvarati: problem dojam osjećaj pritisak napetost ovisnost obveza mogućnost prilika šansa uvjet preduvjet potreba navika povjerenje nepovjerenje strah panika nemir nelagoda nesigurnost zabuna pomutnja kaos poteškoća šteta trošak gubitak rizik opasnost iluzija privid otpor stres
-  dovesti/dovoditi: opasnost zabluda sumnja pad rast sukob smrt gubitak povećanje smanjenje porast promjena poboljšanje pogoršanje razvoj kriza rat raspad propast problem poremećaj oštećenje iskušenje nedoumica
-  pokrenuti/pokretati: istraga postupak inicijativa kampanja akcija rasprava proizvodnja
-  izgubiti/gubiti: nada povjerenje kontrola pravo podrška utjecaj strpljenje svijest
-  steći/stjecati: pravo iskustvo dojam povjerenje ugled znanje
-  preuzeti/preuzimati: odgovornost kontrola uloga vlast dužnost obveza
-  zadržati/uspostaviti: kontrola kontakt odnos suradnja
-  privući/privlačiti: pažnja pozornost interes
-  ostaviti/ostavljati: dojam posljedica mogućnost
-  zadati/zadavati: glavobolja problem briga muka bol strah poteškoća zadatak zadaća
-  pobuditi/pobuđivati/buditi/probuditi: interes zanimanje sumnja nada znatiželja pažnja pozornost strah želja osjećaj emocija sjećanje nostalgija
-  uliti/ulijevati/utjerati: nada povjerenje strah sigurnost samopouzdanje optimizam hrabrost snaga poštovanje
-  unijeti/unositi: nemir pomutnja zabuna promjena razdor nesigurnost radost panika
-  nametnuti/nametati: obveza sankcija ograničenje zabrana kazna embargo kontrola odgovornost
-  dodijeliti/dodjeljivati: pravo status uloga zadatak mandat ovlast pomoć potpora
-  osigurati/osiguravati/omogućiti/omogućivati/omogućavati: pristup uvid pravo zaštita sigurnost stabilnost prednost kontrola
-  otvoriti/otvarati: mogućnost prilika perspektiva
-  pričiniti/pričinjavati: šteta zadovoljstvo radost veselje problem
-  izložiti/izlagati: opasnost rizik pritisak kritika
-  staviti/stavljati: kontrola nadzor pritisak zaštita kušnja
-  potaknuti/poticati: rasprava razvoj rast interes nagađanje mržnja nasilje
-  sijati/posijati: strah panika sumnja mržnja razdor smrt
-  praviti/napraviti: problem šteta nered
-event_nouns: agonija aplauz argument bankrot bijeg blokada bojazan bojkot boravak bombardiranje čekanje čežnja čišćenje čitanje čuđenje deportacija diskriminacija diskusija djelovanje dobrodošlica doček događaj dokazivanje dolazak dopuna dostignuće doživljaj druženje eksplozija epidemija financiranje frustracija glad gostovanje gradnja gađenje hapšenje hodanje imenovanje implementacija incident inflacija integracija interpretacija intervencija investicija iseljavanje isključenje iskorištavanje ispovijed istup izazov izdvajanje izgradnja izlazak izlječenje izručenje izrada izum izvedba jačanje kajanje kampiranje kašnjenje kazivanje klevetanje kleveta koordinacija korištenje korupcija kretanje krijumčarenje kršenje krvarenje kupanje laž liberalizacija lobiranje lov ljubomora ljutnja manipulacija migracija mirenje misao misija mobilizacija mučenje nadmetanje nadogradnja nagađanje najam najava napredovanje naplata naručivanje narudžba nastanak nastavak nastojanje natjecanje nemir nemoć nepovjerenje nesanica neslaganje nesporazum nesigurnost nestanak netrpeljivost nezaposlenost nostalgija obilježavanje objava obračunavanje obrada obraćanje obustava očaj očuvanje odbijanje odgoda odgoj odlazak odlučivanje odustajanje odsutnost oglašavanje ograničenje okupacija okupljanje oporavak oporezivanje opoziv opsada opsesija opstanak organiziranje osiguranje oslobađanje osnivanje osuda osvajanje osveta otkriće otkup otmica otplata otpuštanje otvaranje pisanje planiranje ples plivanje plovidba pljesak pobuna poboljšanje podizanje pogoršanje pohod pojava pokajanje pokretanje pomilovanje pomirenje ponašanje ponavljanje poništenje poplava porod poskupljenje posredovanje postignuće potpisivanje potraživanje potražnja povlačenje povrat povratak požar praćenje predaja predstavljanje predviđanje pregovaranje prekid prenamjena prepirka preseljenje preslagivanje prestanak pretpostavka preuzimanje prezir prijateljstvo prijam prijem prijevod prikupljanje prilagodba primjena prisila prisutnost pristupanje priključenje prodor produljenje progon proglašenje prolaz promatranje promidžba propast proslava proširenje protivljenje protjerivanje protunapad provedba provokacija pucnjava putovanje ranjavanje raskid raspad raspodjela rastanak rastava ratifikacija razaranje razmatranje razmišljanje razmjena razoružanje razrješenje razvitak razvod razvoj realizacija recesija regulacija revolucija rješavanje rođenje rušenje sabotaža samopouzdanje saslušanje selidba siromaštvo skandal slavlje smjena smijeh snimanje sniženje solidarnost spajanje spašavanje spavanje spremnost sprječavanje stabilnost stagnacija stradanje strast strepnja sudar sudjelovanje suđenje sučeljavanje suosjećanje suzbijanje svjedočenje šala širenje školovanje štednja šutnja tjeskoba tolerancija traganje traženje trčanje trgovanje trovanje trudnoća tučnjava turneja ucjena učenje udruživanje ugovaranje ujedinjenje ukidanje uklanjanje ulazak umirovljenje unapređenje uništenje upad upotreba upravljanje uređenje urota usavršavanje usklađivanje ustanak usvajanje utrka utvrđivanje uvođenje uvoz uzbuđenje uzgoj uzdah uznemiravanje vjenčanje vjernost vladavina vožnja zabava zaduženje zaduživanje zagađenje zahvalnost zalaganje zanemarivanje zapljena zapošljavanje zaraza zasjeda zastoj zatvaranje zavist zavjera zbrinjavanje zdravlje žaljenje žalost žeđ ažuriranje angažiranje apatija bavljenje bdijenje bušenje ciklus demokratizacija deponiranje diferencijacija djelokrug dodjela dojenje donošenje dorada dovršetak dramatizacija eliminacija eskalacija formiranje formulacija funkcioniranje gledanje globalizacija grijanje informiranje investiranje ispraćaj ispunjavanje ispunjenje istek izazivanje izgaranje izgred izdavanje izmišljanje iznajmljivanje izolacija izvješćivanje izvršenje kažnjavanje komuniciranje konstatacija kreditiranje kupovanje lansiranje lažiranje lutanje mobing nametanje napuštanje naplaćivanje nedolazak nenasilje obavljanje oblikovanje obnašanje obogaćivanje odobravanje određivanje odricanje oduzimanje održanje okončanje optimizam osnutak ostvarenje ostvarivanje otklanjanje otkrivanje otvorenje paljenje participacija plač plagiranje podnošenje poduzimanje pohađanje pohrana pojačanje pomicanje popravljanje poštivanje postizanje postojanje postupanje poticanje povezivanje pranje predanost predlaganje predsjedanje predsjedavanje pregledavanje pretraživanje pretvaranje previranje približavanje pridruživanje prikazivanje primanje primitak privlačenje priznavanje pročišćavanje promicanje pronalazak pronalaženje prosperitet provođenje prozivka pružanje raščišćavanje raspisivanje rasplet raspolaganje raspoloženje razgledavanje reguliranje restrikcija saniranje skijanje slanje spremanje stabilizacija strahovanje stupanje stvaranje suparništvo suzdržanost suživot terorizam transport trošenje ubijanje uključenje unaprjeđenje upoznavanje upućivanje urušavanje uspostava uvrštavanje vođenje zaborav zaustavljanje zastrašivanje zbivanje događanje zajedništvo abdikacija adopcija akreditacija akvizicija amnestija amputacija aneksija arbitraža asimilacija deeskalacija degradacija devalvacija digitalizacija emigracija ekshumacija eksploatacija improvizacija inauguracija izgon iznuda kapitulacija kompenzacija konfiskacija konfrontacija meditacija medijacija naoružavanje odmazda odron opraštanje oproštaj otcjepljenje podmićivanje pogubljenje pokop posvojenje potjera povreda prebrojavanje prelet premještaj preodgoj presretanje prisluškivanje privođenje raskol razdvajanje razgraničenje secesija špijunaža ukop ustoličenje zarobljavanje zastara zatočenje apstinencija automatizacija biranje blokiranje bodovanje brojanje crtanje cvatnja dahtanje darivanje dijeljenje disanje dobivanje dodavanje dogovaranje dopisivanje doseljavanje doziranje dozrijevanje dvoumljenje emitiranje evidentiranje fotografiranje gašenje gaženje glađenje gladovanje gomilanje gubljenje gušenje hlađenje hranjenje hvatanje ignoriranje igranje industrijalizacija inzistiranje ishođenje isključivanje ispaljivanje isticanje istjerivanje istrebljenje iščekivanje izbacivanje izbijanje izbjegavanje izdržavanje izjašnjavanje izjednačenje izlijevanje iznošenje izostanak izražavanje izricanje izumiranje izvođenje izvršavanje jedrenje kihanje klađenje klanje kockanje kolonizacija komentiranje kopanje kopiranje kreiranje kritiziranje kuhanje letenje licenciranje linč mijenjanje miješanje mirovanje moljenje nabavka nadgledanje nadziranje nagovaranje nagrađivanje napadanje narušavanje naseljavanje nasljeđivanje navijanje navodnjavanje negiranje negodovanje neizvjesnost nepoštivanje neplaćanje normalizacija nošenje obećavanje obavještavanje obnavljanje obolijevanje obrazlaganje odbacivanje odgađanje odlaganje odljev odrastanje odstupanje odvajanje odvijanje ometanje omalovažavanje onečišćenje oplodnja opovrgavanje opremanje opskrba optimizacija opuštanje osnaživanje osporavanje osvješćivanje otežavanje otimanje otpis otuđenje ovjera oživljavanje parkiranje pjevanje podupiranje pojeftinjenje pokazivanje polaganje polazak polijetanje pomaganje poniranje poricanje posjedovanje posudba potapanje potkopavanje potvrđivanje povećavanje pozivanje prebacivanje preispitivanje prekoračenje prelazak premještanje premlaćivanje prenošenje prepoznavanje prerada preživljavanje prevođenje prihvaćanje prikrivanje prisvajanje procjenjivanje produženje propadanje prosvjedovanje prozivanje pušenje puštanje ratovanje razbijanje razilaženje raspuštanje recikliranje regrutacija reklamiranje rezanje ronjenje rukovanje rukovođenje sadnja sakupljanje sastajanje sastavljanje sazivanje sazrijevanje sječa skladištenje slabljenje slušanje smanjivanje smirivanje snižavanje starenje stjecanje subvencioniranje sufinanciranje suočavanje sviranje svrgavanje tiskanje ubrzanje ublažavanje ugrožavanje uključivanje umiranje uništavanje upletanje uplitanje urbanizacija uskraćivanje uspostavljanje uvažavanje uzimanje vaganje varanje vježbanje vraćanje vrijeđanje zadržavanje zagovaranje zagrijavanje zamrzavanje zaoštravanje zastupanje zatopljenje zauzimanje zbližavanje
-other_nouns: čovjek ljudi dijete žena muškarac muž suprug supruga otac majka mama tata sin kći brat sestra roditelj baka djed dečko djevojka djevojčica dječak mladić gospodin gospođa prijatelj susjed gost obitelj predsjednik predsjednica premijer premijerka potpredsjednik ministar ministrica direktor čelnik vođa šef gradonačelnik župan zastupnik političar dužnosnik glasnogovornik veleposlanik tajnik član radnik zaposlenik službenik liječnik pacijent učitelj učenik student profesor stručnjak analitičar znanstvenik novinar pisac autor umjetnik glumac pjevač redatelj trener igrač sportaš vozač putnik turist policajac vojnik general sudac odvjetnik tužitelj svjedok vlasnik dioničar ulagač investitor poduzetnik proizvođač kupac potrošač korisnik klijent čitatelj gledatelj posjetitelj stanovnik građanin birač kandidat kralj bog svećenik osoba predstavnik država vlada parlament sabor ministarstvo općina županija stranka koalicija oporba tvrtka poduzeće kompanija društvo banka burza fond škola sveučilište fakultet bolnica policija vojska crkva udruga sindikat klub ekipa momčad reprezentacija skupina grupa organizacija institucija zavod ured agencija komisija povjerenstvo odbor vijeće unija institut muzej kazalište knjižnica tvornica trgovina hotel restoran grad selo mjesto zemlja područje regija svijet ulica cesta autocesta trg most luka kuća stan soba kuhinja dvorana zgrada vrt park šuma polje planina brdo dolina rijeka jezero more otok obala granica nebo sunce zvijezda zrak voda vatra kamen pijesak snijeg kiša vjetar led drvo željezo zlato srebro staklo papir plastika ulje nafta plin benzin gorivo struja kruh meso mlijeko sir jaje šećer sol brašno juha voće povrće jabuka krumpir vino pivo kava čaj sok hrana piće lijek droga stablo cvijet list trava biljka životinja pas mačka konj krava ptica riba tijelo glava lice oko uho nos usta zub jezik kosa vrat rame ruka prst noga koljeno leđa srce koža krv kost stol stolica krevet ormar vrata prozor zid krov pod ključ nož tanjur čaša boca kutija torba odjeća haljina košulja hlače cipela auto automobil vozilo autobus kamion vlak zrakoplov avion brod bicikl motor stroj uređaj računalo telefon mobitel ekran kamera televizija radio internet alat oružje puška pištolj lopta knjiga novine časopis pismo slika fotografija film album pjesma roman članak stranica dokument kartica novac kuna euro dolar dionica milijun milijarda postotak metar kilometar kilogram litra tona broj dio polovica trećina komad kraj početak sredina rub vrh dno godina mjesec tjedan dan sat minuta sekunda trenutak vrijeme jutro večer noć stoljeće desetljeće razdoblje tromjesečje sezona proljeće ljeto jesen zima ponedjeljak utorak srijeda četvrtak petak subota nedjelja siječanj veljača ožujak travanj svibanj lipanj srpanj kolovoz rujan listopad studeni prosinac stvar predmet proizvod roba materijal boja ime prostor točka tržište sektor admiral agnostik aktivist ambalaža anđeo aplikacija apostol arhitekt arhiv astronaut ateist atentator azilant bager balkon banda bankar baraka barel baterija bazen bend biser biskup blagajna blato blog bloger bomba braća branitelj brodogradilište bubanj bunker car cent centar cijev civil crpka časnik čelik čuvar datoteka davatelj delegacija demokrat diktator dimnjak dinar dinastija dirigent disk dizajner djeca djelatnik dobitnik doktor dom domaćin dvorac dvorište dužnik ekolog ekonomist elektrana emigrant entitet eurozona federacija fotograf funta galeb garda generacija generator gimnazija gitara glasač glazbenik gljiva glumica gnojivo govornik gradilište gram granata grb guma gumb guverner hardver hektar hodnik huligan imigrant inč instruktor intelektualac inženjer ispitanik istok istraživač izaslanik izaslanstvo izbjeglica izdavač izvođač izvoznik jahta jedinica jetra jug kamp kanal kapela kat kiosk kisik klavir klinika knjižara kolega kombi komentator kontinent konzorcij konzultant koridor korporacija kraljica kriminalac kritičar križ kukuruz kum kvartal laboratorij lanac laptop liga lokacija mač magazin majstor manjina mapa marka maslina medalja medij menadžer metal miš mještanin mornarica mreža nacija naftovod nakladnik namirnica narod naručitelj naselje nastavnik navijač načelnik nekretnina nogometaš novinarka objekt oblak obrtnik odjel ogledalo ogranak operater oprema organ organizator orkestar osnivač osoblje otpad paket palača papa partner patrijarh pisač pjesnik pjevačica plakat plaža ploča počinitelj podrum podružnica pojedinac pokrajina polaznik pomoćnik portal poslodavac poslovnica poslužitelj postaja postrojba postrojenje povjerenik pozornica preglednik prijestolnica princ princeza pripadnik procesor prodavaonica producent prolaznik promatrač prometnica prostorija prosvjednik protivnik pruga prvak psiholog publika pumpa putovnica rafinerija raketa ravnatelj ravnateljica redakcija rektor republika ribar rudnik ruža satelit savjetnik senat senzor server sirovina sjedalo sjedište sjever skladatelj sladoled softver spomenik sponzor stadion stanar stanica stanovništvo starac stožer sudionik suigrač suradnik svemir svetac svetište tablet tableta tajništvo tenk terasa teren teritorij terminal terorist trgovac udžbenik umirovljenik urednik ustanova uvoznik vatrogasac veleposlanstvo veteran vijećnik vikend vjernik voditelj voditeljica zaklada zaljev zamjenik zapad zapovjednik zaslon zastava zatvorenik zemljište zona župa
-usually:
-  imati: pravo utjecaj uloga namjera plan cilj potreba osjećaj iskustvo učinak efekt posljedica korist interes pristup kontrola nadzor uvid kontakt odnos uspjeh želja ambicija zadatak zadaća funkcija ideja dojam mišljenje stav sumnja dvojba primjedba prigovor hrabrost moć nada povjerenje poštovanje razumijevanje strpljenje saznanje ugled ovlast podrška potpora odgovornost dužnost obveza obaveza gubitak strah trema bol glavobolja napadaj nesreća operacija seks sastanak razgovor govor izlaganje predavanje nastup trening očekivanje sklonost navika sposobnost sukob dogovor suradnja poteškoća teškoća tendencija rasprava problem mogućnost prednost značenje
-  dati/davati: izjava odgovor podrška potpora doprinos prijedlog savjet suglasnost dozvola dopuštenje odobrenje pristanak privola mišljenje ocjena procjena objašnjenje obrazloženje pojašnjenje tumačenje komentar primjedba intervju iskaz ostavka obećanje prisega zakletva jamstvo garancija nalog naredba zapovijed uputa naputak preporuka sugestija pomoć blagoslov poljubac upozorenje ponuda opis osvrt prognoza očitovanje poticaj
-  donijeti/donositi: odluka zaključak presuda rješenje sud ocjena procjena mjera pravorijek
-  provesti/provoditi: istraživanje istraga analiza anketa ispitivanje testiranje test pokus eksperiment mjerenje nadzor kontrola provjera revizija inspekcija pregled reforma akcija operacija aktivnost postupak kampanja referendum privatizacija restrukturiranje sanacija edukacija obuka rasprava konzultacija očevid pretraga racija vještačenje studija evaluacija procjena mjera
-  sprovesti/sprovoditi: istraga istraživanje anketa analiza reforma akcija kontrola
-  voditi: razgovor pregovor pregovori rasprava borba bitka rat politika kampanja briga istraga postupak spor parnica dijalog polemika debata diskusija život evidencija
-  održati/održavati: sastanak sjednica govor predavanje konferencija koncert skup prosvjed izbori referendum rasprava razgovor konzultacija prezentacija radionica seminar trening vježba propovijed ročište susret izlaganje zasjedanje pregovor
-  izvršiti/vršiti: pritisak utjecaj nadzor kontrola napad agresija invazija atentat ubojstvo samoubojstvo zločin genocid nasilje udar pregled provjera analiza procjena ispitivanje istraživanje mjerenje pretraga pretres uvid očevid uplata isplata plaćanje prijenos izmjena promjena zamjena odabir priprema popravak prodaja kupnja isporuka revizija primopredaja uhićenje korekcija podjela povrat naplata testiranje obdukcija pljačka
-  obaviti/obavljati: posao djelatnost dužnost funkcija zadatak zadaća rad aktivnost razgovor konzultacija intervju pregled nadzor kontrola provjera inspekcija očevid pretraga analiza istraživanje ispitivanje testiranje mjerenje vještačenje obdukcija operacija zahvat kupnja kupovina plaćanje transakcija prijevoz posjet obilazak priprema revizija procjena
-  napraviti: pogreška greška korak iskorak pomak napredak potez pokret propust napor ustupak kompromis iznimka usluga grijeh zločin prekršaj promjena izmjena zaokret analiza istraživanje procjena usporedba pregled provjera test eksperiment vježba pauza intervju plan izbor skok stanka šetnja preokret revizija korekcija
-  učiniti/činiti: pogreška greška korak iskorak pomak napredak potez pokret propust napor ustupak kompromis iznimka usluga grijeh zločin prekršaj promjena izmjena zaokret
-  raditi: analiza istraživanje procjena usporedba pregled provjera test eksperiment vježba pauza intervju pogreška greška kompromis iznimka
-  praviti: pogreška greška kompromis iznimka
-  počiniti: zločin djelo ubojstvo samoubojstvo prekršaj pogreška greška grijeh genocid masakr pokolj krađa pljačka razbojništvo prijevara prevara nasilje silovanje napad izdaja preljub nedjelo zlodjelo prijestup propust povreda provala atentat
-  pružiti/pružati: pomoć podrška potpora usluga otpor zaštita skrb njega utjeha savjet
-  poduzeti/poduzimati: mjera korak akcija radnja aktivnost napor potez napad putovanje
-  podnijeti/podnositi: ostavka zahtjev tužba prijava žalba prijedlog molba prigovor pritužba izvješće
-  igrati/odigrati: uloga utakmica meč
-  izvesti/izvoditi: napad akcija operacija udar udarac radovi rad vježba pokus eksperiment zahvat manevar skok atentat
-  dobiti/dobivati: podrška potpora pomoć odobrenje suglasnost dopuštenje dojam
-  doživjeti/doživljavati: uspjeh neuspjeh poraz debakl fijasko krah slom razočaranje šok promjena preobrazba procvat pad nesreća udar
-  pretrpjeti/trpjeti: šteta gubitak poraz ozljeda udarac bol oštećenje promjena
-  zadobiti: ozljeda povreda prijelom
-  ostvariti/ostvarivati: rast pobjeda uspjeh napredak suradnja dobit porast
-  postići/postizati: dogovor sporazum uspjeh napredak kompromis
-  uputiti/upućivati: poziv kritika zahtjev apel čestitka isprika upozorenje prijetnja prigovor pitanje molba pozdrav zahvala pohvala
-  postaviti/postavljati: pitanje dijagnoza upit zahtjev
-  uložiti/ulagati: napor trud žalba prigovor veto
-  snositi: odgovornost krivnja krivica posljedica
-  uživati: podrška potpora povjerenje ugled popularnost
-  izreći/izricati: kazna presuda opomena kritika
-  iznijeti/iznositi: prijedlog tvrdnja optužba primjedba kritika
-  sklopiti/sklapati: dogovor sporazum ugovor nagodba brak
-  gajiti: nada sumnja simpatija
-  posvetiti/posvećivati/obratiti/obraćati: pažnja pozornost
-  odati/odavati: počast priznanje
-  zadati: udarac
-  položiti/polagati: prisega zakletva
-  izdati/izdavati: naredba zapovijed nalog upozorenje
-  povući/povlačiti: potez
-  obnašati: dužnost funkcija
-  držati: govor predavanje propovijed
-  odraditi: trening posao
-  odnijeti/izvojevati: pobjeda
-  baciti: pogled
-sometimes:
-  imati: zabrinutost predanost spremnost angažiranost vjerodostojnost konsenzus podbačaj neslaganje nepovjerenje nezadovoljstvo optimizam svjetonazor stil procjena prognoza ocjena zaključak odluka tvrdnja optužba tužba žalba prijava presuda istraga postupak pretraga provjera test testiranje revizija inspekcija liječenje rehabilitacija transplantacija povreda trauma oboljenje sindrom napetost prosvjed skup manifestacija svečanost obilazak odlazak dolazak izlazak nastojanje napor potez korak pomak promjena poboljšanje oscilacija uspon skandal ispad polemika prepirka razmjena isplata uplata uvoz skrb njega poticaj obilježavanje raspoloženje otkriće postignuće dostignuće opredijeljenost
-  nemati: pravo namjera potreba utjecaj mogućnost problem uloga plan cilj osjećaj iskustvo učinak posljedica korist interes pristup kontrola nadzor uvid kontakt odnos uspjeh želja volja ambicija ideja mišljenje stav sumnja dvojba dilema primjedba prigovor hrabrost snaga moć nada povjerenje poštovanje razumijevanje strpljenje saznanje znanje ovlast nadležnost dozvola odobrenje suglasnost podrška potpora odgovornost obveza strah navika sposobnost komentar odgovor objašnjenje rješenje prilika šansa razlog poteškoća simptom značenje važnost vrijednost iluzija očekivanje
-  dati/davati: apel poziv zaključak odluka presuda pretpostavka konstatacija demanti isprika zahvala čestitka pozdrav ohrabrenje utjeha savjetovanje obuka edukacija svjedočenje obrana predstavljanje prezentacija izlaganje pogled ustupak olakšica odšteta podstrek upit žalba tužba specifikacija karakterizacija
-  provesti/provoditi: uspostava implementacija razmjena raspodjela dodjela prijenos zamjena povrat potraga intervencija misija obrada digitalizacija informatizacija harmonizacija standardizacija kategorizacija klasifikacija identifikacija uzorkovanje prebrojavanje ocjena zapljena ekshumacija razoružanje progon pritisak zlostavljanje prisluškivanje korekcija rebalans smanjenje ukidanje uklanjanje suzbijanje održavanje uređenje
-  izvršiti: uklanjanje rušenje zatvaranje otvaranje spajanje pretvorba privatizacija dokapitalizacija usklađivanje smanjenje povećanje poboljšanje proširenje uređenje izgradnja gradnja izrada unos pohrana provedba prikupljanje pretraživanje prebacivanje preseljenje izručenje ekshumacija prebrojavanje uvoz izvoz otpis ovjera opskrba edukacija obuka promocija procjenjivanje evaluacija zlostavljanje
-  vršiti: uklanjanje rušenje zatvaranje otvaranje spajanje pretvorba privatizacija dokapitalizacija usklađivanje smanjenje povećanje poboljšanje proširenje uređenje izgradnja gradnja izrada unos pohrana provedba prikupljanje pretraživanje prebacivanje preseljenje izručenje ekshumacija prebrojavanje uvoz izvoz otpis ovjera opskrba edukacija obuka promocija procjenjivanje evaluacija zlostavljanje uloga rad aktivnost
-  obaviti/obavljati: evaluacija verifikacija ocjenjivanje praćenje promatranje anketiranje obuka edukacija terapija biopsija dijagnostika razmjena naplata otkup obrada opskrba distribucija skrb ekshumacija rekonstrukcija obnova preuzimanje predaja proba pokus test
-  napraviti/raditi: poboljšanje povećanje smanjenje razmjena prijenos preraspodjela prijava registracija upis uvid očevid pretres prognoza ocjena opis prikaz najava kampanja proba prijelom povratak nastup šala prosvjed provokacija
-  održati/održavati: obraćanje prikazivanje gostovanje dogovor prijam doček ispraćaj sprovod vjenčanje slavlje natječaj ždrijeb testiranje glasanje meč revija sajam performans
-  voditi: ofanziva natjecanje nadmetanje obračun sukob obrana pobuna ustanak potjera lov prosvjed
-  poduzeti/poduzimati: reakcija provjera analiza pregled izmjena promjena obnova sanacija liječenje obilazak posjet
-  ostvariti/ostvarivati: pristup povratak proboj prodor susret sporazum partnerstvo nadzor kontrola povrat potrošnja postignuće doprinos
-  doživjeti/doživljavati: povratak poboljšanje pogoršanje povećanje smanjenje širenje modernizacija reforma rekonstrukcija afirmacija promocija stradanje uništenje razaranje povreda zastoj stagnacija
-  izraziti/izražavati: zahvalnost sućut podrška potpora žaljenje protest prosvjed
-  uputiti/upućivati: ohrabrenje blagoslov naredba nalog dobrodošlica opaska komentar sugestija
-  primiti/primati: pogodak gol ozljeda sakrament krštenje pričest
-  odraditi/odrađivati: analiza istraživanje testiranje test operacija zahvat akcija predavanje prezentacija uloga kontrola terapija
-  izvesti/izvoditi: pretres racija pretraga bijeg preokret ubojstvo bombardiranje lansiranje analiza testiranje
-  izdati/izdavati: poziv apel zahtjev potvrda isprika demanti opomena ovlaštenje
-  podnijeti/podnositi: poraz gubitak trošak
-  pretrpjeti/trpjeti: prijetnja uništenje bombardiranje ograničenje smanjenje
-  osjećati/osjetiti: zabrinutost bojazan nezadovoljstvo sumnja povjerenje nepovjerenje divljenje naklonost strast
-  držati: sastanak sjednica konferencija izlaganje tečaj seminar radionica koncert trening misa zdravica
-  činiti: kršenje povreda krađa žrtva šteta
-  ponuditi/nuditi: ostavka objašnjenje isprika odgovor
-  polučiti: uspjeh učinak rezultat efekt
-  sprovesti/sprovoditi: ispitivanje testiranje provjera nadzor revizija kampanja operacija referendum
-  upriličiti: susret sastanak prijem svečanost proslava
-  steći/stjecati: uvid spoznaja uvjerenje
-  nositi: opasnost posljedica značenje
-rarely:
-  imati: vrijeme mjesto novac dijete obitelj prijatelj kuća stan godina broj dio ime naziv član stanovnik zaposlenik kraj početak budućnost prošlost povijest život djetinjstvo posao projekt program sustav podatak informacija dokaz dokument ugovor licenca državljanstvo kredit račun plaća mirovina prihod promet udio dionica imovina kapital proračun cijena oblik boja veličina površina brzina težina okus miris izgled kapacitet kvaliteta pravilo kriterij načelo princip metoda opcija alternativa izbor konkurencija poruka pitanje primjer slučaj situacija uvjet prostor stranica verzija zakon vlada tržište glas bod većina sredstvo izvor temelj osnova tradicija položaj energija mir sreća smisao veza pojam rok sjedište ponuda škola obrazovanje rejting proizvodnja
-  nemati: vrijeme mjesto novac posao veza smisao pojam izbor kraj granica dokaz podatak informacija alternativa budućnost sredstvo uvjet
-  dati/davati: primjer novac ime naziv podatak rezultat gol glas nagrada mjesto vrijeme život posao prostor rok broj slika oblik boja ton krv lijek hrana riječ ruka pravo mogućnost prilika šansa snaga nada smisao sloboda oglas potpis dokaz kredit popust naknada
-  donijeti/donositi: zakon proračun ustav pravilnik propis statut akt dokument program novac rezultat promjena korist dobit pobjeda uspjeh novost vijest bod prihod
-  provesti/provoditi: vrijeme dan godina noć mjesec tjedan sat život odmor djetinjstvo ljeto vikend zakon odluka presuda sporazum rezolucija zamisao naum
-  voditi: tvrtka zemlja vlada stranka momčad klub emisija projekt program ured odjel skupina izaslanstvo put račun utrka posao ljubav dnevnik
-  održati/održavati: obećanje riječ mir red stabilnost razina ravnoteža stopa cijena sustav cesta temperatura kondicija
-  napraviti/raditi/praviti: film album stranica kuća program proizvod kolač slika fotografija kopija popis raspored novac mjesto problem nered stvar sustav model aplikacija
-  činiti: dio većina razlika temelj osnova cjelina skupina posto polovica trećina
-  dobiti/dobivati: novac nagrada posao mjesto ime naziv dijete glas bod izbor utakmica rat bitka podatak informacija poruka pismo rezultat prilika šansa mogućnost pravo status mandat plaća naknada kredit zajam viza sredstvo broj oblik ugovor ocjena popust subvencija donacija povišica potvrda izvješće
-  primiti/primati: novac plaća mirovina nagrada pismo poruka gost naknada mito izvješće informacija
-  uzeti/uzimati: novac lijek primjer uzorak vrijeme podatak ime obzir mjesto droga
-  postaviti/postavljati: temelj rekord granica standard pravilo kriterij izložba rok teorija
-  postići/postizati: cilj cijena razina brzina rezultat
-  ostvariti/ostvarivati: cilj san plan želja pravo ideja ambicija potencijal projekt noćenje
-  pružiti/pružati: ruka prilika mogućnost šansa pogled užitak sigurnost uvid podatak
-  izdati/izdavati: knjiga album obveznica dionica viza putovnica račun dokument
-  igrati/odigrati: nogomet košarka tenis igrica sezona minuta set finale
-  izvesti/izvoditi: pjesma skladba program djelo
-  iznijeti/iznositi: podatak činjenica primjer detalj rezultat
-  zauzeti/zauzimati: mjesto položaj pozicija prostor
-  biti: problem pravo pitanje mogućnost prilika veza odnos dogovor obveza prednost dojam kontrola uvjerenje utjecaj pritisak nadzor kriza rat opasnost strah šok pad porast posjet upotreba uporaba suprotnost vodstvo
-  proći/prolaziti: proces postupak procedura
-  potpisati: ugovor sporazum
-  preuzeti/preuzimati: vlast dužnost kontrola vodstvo
-  pokrenuti/pokretati: projekt proizvodnja inicijativa program
-  izgubiti/gubiti: posao život vrijeme utakmica
-  naći/pronaći: rješenje način odgovor
+  izazvati/izazivati: alergija bijes bojazan bol bolest divljenje eksplozija emocija glavobolja gnjev
+    incident infekcija interes iznenađenje kaos kontroverza kritika kriza ljutnja mržnja mučnina napetost
+    nelagoda nemir nepovjerenje nered nesreća nezadovoljstvo oduševljenje ogorčenje osjećaj osuda otpor
+    ovisnost oštećenje pad panika pažnja polemika pomutnja poplava poremećaj poteškoća pozornost požar
+    prijepor problem promjena prosvjed protest rasprava rast rat reakcija revolt sažaljenje skandal smijeh
+    smrt spor strah sukob sumnja tjeskoba upala uzbuđenje zabrinutost zanimanje zastoj zavist zbrka zbunjenost
+    znatiželja čuđenje šok šteta
+  uzrokovati/prouzročiti/prouzrokovati: bol bolest gubitak infekcija kašnjenje kriza kvar nesreća ozljeda
+    oštećenje pad patnja poplava porast poremećaj posljedica poteškoća povećanje požar prekid problem
+    promjena rak rast smanjenje smetnja smrt strah stres sukob trošak upala zagađenje zastoj šteta
+  nanijeti/nanositi: bol gubitak nepravda ozljeda oštećenje patnja poraz povreda rana sramota udarac uvreda
+    zlo šteta
+  dati/davati: autonomija azil dojam energija hrabrost ideja impuls izgled kontrola legitimitet mandat
+    mogućnost motiv motivacija moć nada odgovornost okus osjećaj ovlast povod pravo prilika pristup razlog
+    sigurnost sloboda smisao snaga status težina uloga uvid vjerodostojnost vlast volja vrijednost zamah
+    značenje šansa
+  pružiti/pružati: doživljaj iskustvo izbor mogućnost nada olakšanje osjećaj perspektiva pogled prednost
+    pregled prilika pristup radost sigurnost sloboda stabilnost udobnost utočište uvid užitak zadovoljstvo
+    šansa
+  donijeti/donositi: dobit gubitak korist mir nada napredak nesreća nevolja olakšanje pobjeda poboljšanje
+    popularnost prednost prihod problem profit promjena radost rast rezultat rizik sigurnost slava sloboda
+    spas sreća stabilnost ugled uspjeh ušteda vodstvo zadovoljstvo zarada šteta
+  stvoriti/stvarati: dojam gubitak iluzija kaos mogućnost napetost navika nelagoda nemir nepovjerenje
+    nesigurnost obveza opasnost osjećaj otpor ovisnost panika pomutnja poteškoća potreba povjerenje preduvjet
+    prilika pritisak privid problem rizik strah stres trošak uvjet zabuna šansa šteta
+  dovesti/dovoditi: gubitak iskušenje kriza nedoumica opasnost oštećenje pad poboljšanje pogoršanje porast
+    poremećaj povećanje problem promjena propast raspad rast rat razvoj smanjenje smrt sukob sumnja zabluda
+  privući/privlačiti: interes pažnja pozornost
+  ostaviti/ostavljati: dojam mogućnost posljedica
+  zadati/zadavati: bol briga glavobolja muka poteškoća problem strah zadatak zadaća
+  pobuditi/pobuđivati/buditi/probuditi: emocija interes nada nostalgija osjećaj pažnja pozornost sjećanje
+    strah sumnja zanimanje znatiželja želja
+  uliti/ulijevati/utjerati: hrabrost nada optimizam povjerenje poštovanje samopouzdanje sigurnost snaga
+    strah
+  unijeti/unositi: nemir nesigurnost panika pomutnja promjena radost razdor zabuna
+  nametnuti/nametati: embargo kazna kontrola obveza odgovornost ograničenje sankcija zabrana
+  dodijeliti/dodjeljivati: mandat ovlast pomoć potpora pravo status uloga zadatak
+  osigurati/osiguravati/omogućiti/omogućivati/omogućavati: kontrola pravo prednost pristup sigurnost stabilnost
+    uvid zaštita
+  otvoriti/otvarati: mogućnost perspektiva prilika
+  pričiniti/pričinjavati: problem radost veselje zadovoljstvo šteta
+  izložiti/izlagati: kritika opasnost pritisak rizik
+  staviti/stavljati: kontrola kušnja nadzor pritisak zaštita
+  potaknuti/poticati: interes mržnja nagađanje nasilje rasprava rast razvoj
+  sijati/posijati: mržnja panika razdor smrt strah sumnja
+  praviti/napraviti: nered problem šteta
+event_nouns: agonija aplauz argument bankrot bijeg blokada bojazan bojkot boravak bombardiranje čekanje
+  čežnja čišćenje čitanje čuđenje deportacija diskriminacija diskusija djelovanje dobrodošlica doček događaj
+  dokazivanje dolazak dopuna dostignuće doživljaj druženje eksplozija epidemija financiranje frustracija
+  glad gostovanje gradnja gađenje hapšenje hodanje imenovanje implementacija incident inflacija integracija
+  interpretacija intervencija investicija iseljavanje isključenje iskorištavanje ispovijed istup izazov
+  izdvajanje izgradnja izlazak izlječenje izručenje izrada izum izvedba jačanje kajanje kampiranje kašnjenje
+  kazivanje klevetanje kleveta koordinacija korištenje korupcija kretanje krijumčarenje kršenje krvarenje
+  kupanje laž liberalizacija lobiranje lov ljubomora ljutnja manipulacija migracija mirenje misao misija
+  mobilizacija mučenje nadmetanje nadogradnja nagađanje najam najava napredovanje naplata naručivanje
+  narudžba nastanak nastavak nastojanje natjecanje nemir nemoć nepovjerenje nesanica neslaganje nesporazum
+  nesigurnost nestanak netrpeljivost nezaposlenost nostalgija obilježavanje objava obračunavanje obrada
+  obraćanje obustava očaj očuvanje odbijanje odgoda odgoj odlazak odlučivanje odustajanje odsutnost oglašavanje
+  ograničenje okupacija okupljanje oporavak oporezivanje opoziv opsada opsesija opstanak organiziranje
+  osiguranje oslobađanje osnivanje osuda osvajanje osveta otkriće otkup otmica otplata otpuštanje otvaranje
+  pisanje planiranje ples plivanje plovidba pljesak pobuna poboljšanje podizanje pogoršanje pohod pojava
+  pokajanje pokretanje pomilovanje pomirenje ponašanje ponavljanje poništenje poplava porod poskupljenje
+  posredovanje postignuće potpisivanje potraživanje potražnja povlačenje povrat povratak požar praćenje
+  predaja predstavljanje predviđanje pregovaranje prekid prenamjena prepirka preseljenje preslagivanje
+  prestanak pretpostavka preuzimanje prezir prijateljstvo prijam prijem prijevod prikupljanje prilagodba
+  primjena prisila prisutnost pristupanje priključenje prodor produljenje progon proglašenje prolaz promatranje
+  promidžba propast proslava proširenje protivljenje protjerivanje protunapad provedba provokacija pucnjava
+  putovanje ranjavanje raskid raspad raspodjela rastanak rastava ratifikacija razaranje razmatranje razmišljanje
+  razmjena razoružanje razrješenje razvitak razvod razvoj realizacija recesija regulacija revolucija rješavanje
+  rođenje rušenje sabotaža samopouzdanje saslušanje selidba siromaštvo skandal slavlje smjena smijeh snimanje
+  sniženje solidarnost spajanje spašavanje spavanje spremnost sprječavanje stabilnost stagnacija stradanje
+  strast strepnja sudar sudjelovanje suđenje sučeljavanje suosjećanje suzbijanje svjedočenje šala širenje
+  školovanje štednja šutnja tjeskoba tolerancija traganje traženje trčanje trgovanje trovanje trudnoća
+  tučnjava turneja ucjena učenje udruživanje ugovaranje ujedinjenje ukidanje uklanjanje ulazak umirovljenje
+  unapređenje uništenje upad upotreba upravljanje uređenje urota usavršavanje usklađivanje ustanak usvajanje
+  utrka utvrđivanje uvođenje uvoz uzbuđenje uzgoj uzdah uznemiravanje vjenčanje vjernost vladavina vožnja
+  zabava zaduženje zaduživanje zagađenje zahvalnost zalaganje zanemarivanje zapljena zapošljavanje zaraza
+  zasjeda zastoj zatvaranje zavist zavjera zbrinjavanje zdravlje žaljenje žalost žeđ ažuriranje angažiranje
+  apatija bavljenje bdijenje bušenje ciklus demokratizacija deponiranje diferencijacija djelokrug dodjela
+  dojenje donošenje dorada dovršetak dramatizacija eliminacija eskalacija formiranje formulacija funkcioniranje
+  gledanje globalizacija grijanje informiranje investiranje ispraćaj ispunjavanje ispunjenje istek izazivanje
+  izgaranje izgred izdavanje izmišljanje iznajmljivanje izolacija izvješćivanje izvršenje kažnjavanje
+  komuniciranje konstatacija kreditiranje kupovanje lansiranje lažiranje lutanje mobing nametanje napuštanje
+  naplaćivanje nedolazak nenasilje obavljanje oblikovanje obnašanje obogaćivanje odobravanje određivanje
+  odricanje oduzimanje održanje okončanje optimizam osnutak ostvarenje ostvarivanje otklanjanje otkrivanje
+  otvorenje paljenje participacija plač plagiranje podnošenje poduzimanje pohađanje pohrana pojačanje
+  pomicanje popravljanje poštivanje postizanje postojanje postupanje poticanje povezivanje pranje predanost
+  predlaganje predsjedanje predsjedavanje pregledavanje pretraživanje pretvaranje previranje približavanje
+  pridruživanje prikazivanje primanje primitak privlačenje priznavanje pročišćavanje promicanje pronalazak
+  pronalaženje prosperitet provođenje prozivka pružanje raščišćavanje raspisivanje rasplet raspolaganje
+  raspoloženje razgledavanje reguliranje restrikcija saniranje skijanje slanje spremanje stabilizacija
+  strahovanje stupanje stvaranje suparništvo suzdržanost suživot terorizam transport trošenje ubijanje
+  uključenje unaprjeđenje upoznavanje upućivanje urušavanje uspostava uvrštavanje vođenje zaborav zaustavljanje
+  zastrašivanje zbivanje događanje zajedništvo abdikacija adopcija akreditacija akvizicija amnestija amputacija
+  aneksija arbitraža asimilacija deeskalacija degradacija devalvacija digitalizacija emigracija ekshumacija
+  eksploatacija improvizacija inauguracija izgon iznuda kapitulacija kompenzacija konfiskacija konfrontacija
+  meditacija medijacija naoružavanje odmazda odron opraštanje oproštaj otcjepljenje podmićivanje pogubljenje
+  pokop posvojenje potjera povreda prebrojavanje prelet premještaj preodgoj presretanje prisluškivanje
+  privođenje raskol razdvajanje razgraničenje secesija špijunaža ukop ustoličenje zarobljavanje zastara
+  zatočenje apstinencija automatizacija biranje blokiranje bodovanje brojanje crtanje cvatnja dahtanje
+  darivanje dijeljenje disanje dobivanje dodavanje dogovaranje dopisivanje doseljavanje doziranje dozrijevanje
+  dvoumljenje emitiranje evidentiranje fotografiranje gašenje gaženje glađenje gladovanje gomilanje gubljenje
+  gušenje hlađenje hranjenje hvatanje ignoriranje igranje industrijalizacija inzistiranje ishođenje isključivanje
+  ispaljivanje isticanje istjerivanje istrebljenje iščekivanje izbacivanje izbijanje izbjegavanje izdržavanje
+  izjašnjavanje izjednačenje izlijevanje iznošenje izostanak izražavanje izricanje izumiranje izvođenje
+  izvršavanje jedrenje kihanje klađenje klanje kockanje kolonizacija komentiranje kopanje kopiranje kreiranje
+  kritiziranje kuhanje letenje licenciranje linč mijenjanje miješanje mirovanje moljenje nabavka nadgledanje
+  nadziranje nagovaranje nagrađivanje napadanje narušavanje naseljavanje nasljeđivanje navijanje navodnjavanje
+  negiranje negodovanje neizvjesnost nepoštivanje neplaćanje normalizacija nošenje obećavanje obavještavanje
+  obnavljanje obolijevanje obrazlaganje odbacivanje odgađanje odlaganje odljev odrastanje odstupanje odvajanje
+  odvijanje ometanje omalovažavanje onečišćenje oplodnja opovrgavanje opremanje opskrba optimizacija opuštanje
+  osnaživanje osporavanje osvješćivanje otežavanje otimanje otpis otuđenje ovjera oživljavanje parkiranje
+  pjevanje podupiranje pojeftinjenje pokazivanje polaganje polazak polijetanje pomaganje poniranje poricanje
+  posjedovanje posudba potapanje potkopavanje potvrđivanje povećavanje pozivanje prebacivanje preispitivanje
+  prekoračenje prelazak premještanje premlaćivanje prenošenje prepoznavanje prerada preživljavanje prevođenje
+  prihvaćanje prikrivanje prisvajanje procjenjivanje produženje propadanje prosvjedovanje prozivanje pušenje
+  puštanje ratovanje razbijanje razilaženje raspuštanje recikliranje regrutacija reklamiranje rezanje
+  ronjenje rukovanje rukovođenje sadnja sakupljanje sastajanje sastavljanje sazivanje sazrijevanje sječa
+  skladištenje slabljenje slušanje smanjivanje smirivanje snižavanje starenje stjecanje subvencioniranje
+  sufinanciranje suočavanje sviranje svrgavanje tiskanje ubrzanje ublažavanje ugrožavanje uključivanje
+  umiranje uništavanje upletanje uplitanje urbanizacija uskraćivanje uspostavljanje uvažavanje uzimanje
+  vaganje varanje vježbanje vraćanje vrijeđanje zadržavanje zagovaranje zagrijavanje zamrzavanje zaoštravanje
+  zastupanje zatopljenje zauzimanje zbližavanje
+other_nouns: čovjek ljudi dijete žena muškarac muž suprug supruga otac majka mama tata sin kći brat sestra
+  roditelj baka djed dečko djevojka djevojčica dječak mladić gospodin gospođa prijatelj susjed gost obitelj
+  predsjednik predsjednica premijer premijerka potpredsjednik ministar ministrica direktor čelnik vođa
+  šef gradonačelnik župan zastupnik političar dužnosnik glasnogovornik veleposlanik tajnik član radnik
+  zaposlenik službenik liječnik pacijent učitelj učenik student profesor stručnjak analitičar znanstvenik
+  novinar pisac autor umjetnik glumac pjevač redatelj trener igrač sportaš vozač putnik turist policajac
+  vojnik general sudac odvjetnik tužitelj svjedok vlasnik dioničar ulagač investitor poduzetnik proizvođač
+  kupac potrošač korisnik klijent čitatelj gledatelj posjetitelj stanovnik građanin birač kandidat kralj
+  bog svećenik osoba predstavnik država vlada parlament sabor ministarstvo općina županija stranka koalicija
+  oporba tvrtka poduzeće kompanija društvo banka burza fond škola sveučilište fakultet bolnica policija
+  vojska crkva udruga sindikat klub ekipa momčad reprezentacija skupina grupa organizacija institucija
+  zavod ured agencija komisija povjerenstvo odbor vijeće unija institut muzej kazalište knjižnica tvornica
+  trgovina hotel restoran grad selo mjesto zemlja područje regija svijet ulica cesta autocesta trg most
+  luka kuća stan soba kuhinja dvorana zgrada vrt park šuma polje planina brdo dolina rijeka jezero more
+  otok obala granica nebo sunce zvijezda zrak voda vatra kamen pijesak snijeg kiša vjetar led drvo željezo
+  zlato srebro staklo papir plastika ulje nafta plin benzin gorivo struja kruh meso mlijeko sir jaje šećer
+  sol brašno juha voće povrće jabuka krumpir vino pivo kava čaj sok hrana piće lijek droga stablo cvijet
+  list trava biljka životinja pas mačka konj krava ptica riba tijelo glava lice oko uho nos usta zub jezik
+  kosa vrat rame ruka prst noga koljeno leđa srce koža krv kost stol stolica krevet ormar vrata prozor
+  zid krov pod ključ nož tanjur čaša boca kutija torba odjeća haljina košulja hlače cipela auto automobil
+  vozilo autobus kamion vlak zrakoplov avion brod bicikl motor stroj uređaj računalo telefon mobitel ekran
+  kamera televizija radio internet alat oružje puška pištolj lopta knjiga novine časopis pismo slika fotografija
+  film album pjesma roman članak stranica dokument kartica novac kuna euro dolar dionica milijun milijarda
+  postotak metar kilometar kilogram litra tona broj dio polovica trećina komad kraj početak sredina rub
+  vrh dno godina mjesec tjedan dan sat minuta sekunda trenutak vrijeme jutro večer noć stoljeće desetljeće
+  razdoblje tromjesečje sezona proljeće ljeto jesen zima ponedjeljak utorak srijeda četvrtak petak subota
+  nedjelja siječanj veljača ožujak travanj svibanj lipanj srpanj kolovoz rujan listopad studeni prosinac
+  stvar predmet proizvod roba materijal boja ime prostor točka tržište sektor admiral agnostik aktivist
+  ambalaža anđeo aplikacija apostol arhitekt arhiv astronaut ateist atentator azilant bager balkon banda
+  bankar baraka barel baterija bazen bend biser biskup blagajna blato blog bloger bomba braća branitelj
+  brodogradilište bubanj bunker car cent centar cijev civil crpka časnik čelik čuvar datoteka davatelj
+  delegacija demokrat diktator dimnjak dinar dinastija dirigent disk dizajner djeca djelatnik dobitnik
+  doktor dom domaćin dvorac dvorište dužnik ekolog ekonomist elektrana emigrant entitet eurozona federacija
+  fotograf funta galeb garda generacija generator gimnazija gitara glasač glazbenik gljiva glumica gnojivo
+  govornik gradilište gram granata grb guma gumb guverner hardver hektar hodnik huligan imigrant inč instruktor
+  intelektualac inženjer ispitanik istok istraživač izaslanik izaslanstvo izbjeglica izdavač izvođač izvoznik
+  jahta jedinica jetra jug kamp kanal kapela kat kiosk kisik klavir klinika knjižara kolega kombi komentator
+  kontinent konzorcij konzultant koridor korporacija kraljica kriminalac kritičar križ kukuruz kum kvartal
+  laboratorij lanac laptop liga lokacija mač magazin majstor manjina mapa marka maslina medalja medij
+  menadžer metal miš mještanin mornarica mreža nacija naftovod nakladnik namirnica narod naručitelj naselje
+  nastavnik navijač načelnik nekretnina nogometaš novinarka objekt oblak obrtnik odjel ogledalo ogranak
+  operater oprema organ organizator orkestar osnivač osoblje otpad paket palača papa partner patrijarh
+  pisač pjesnik pjevačica plakat plaža ploča počinitelj podrum podružnica pojedinac pokrajina polaznik
+  pomoćnik portal poslodavac poslovnica poslužitelj postaja postrojba postrojenje povjerenik pozornica
+  preglednik prijestolnica princ princeza pripadnik procesor prodavaonica producent prolaznik promatrač
+  prometnica prostorija prosvjednik protivnik pruga prvak psiholog publika pumpa putovnica rafinerija
+  raketa ravnatelj ravnateljica redakcija rektor republika ribar rudnik ruža satelit savjetnik senat senzor
+  server sirovina sjedalo sjedište sjever skladatelj sladoled softver spomenik sponzor stadion stanar
+  stanica stanovništvo starac stožer sudionik suigrač suradnik svemir svetac svetište tablet tableta tajništvo
+  tenk terasa teren teritorij terminal terorist trgovac udžbenik umirovljenik urednik ustanova uvoznik
+  vatrogasac veleposlanstvo veteran vijećnik vikend vjernik voditelj voditeljica zaklada zaljev zamjenik
+  zapad zapovjednik zaslon zastava zatvorenik zemljište zona župa

@@ -31,18 +31,18 @@ class Encoder:
         # torch spreads each batch over the cores, so threads take turns.
         self._turn = Lock()
 
-    def logits(self, windows: Windows) -> Floats:
+    def logits(self, windows: Windows, output: int) -> Floats:
         rows, logits = self._subwords(windows.items), np.zeros(len(windows))
         order = np.argsort([len(row) for row in rows], kind="stable")
         with self._turn, torch.inference_mode():
             self.network.eval()
             for start in range(0, len(order), _READING_BATCH):
                 batch = order[start : start + _READING_BATCH]
-                logits[batch] = self.network(*_padded(rows, batch)).cpu().numpy()
+                logits[batch] = self.network(*_padded(rows, batch))[:, output].cpu().numpy()
         return logits
 
     def tune(
-        self, windows: Windows, is_lvc: Mask, order: Ints, rate: float, seed: int
+        self, windows: Windows, is_lvc: Mask, outputs: Ints, order: Ints, rate: float, seed: int
     ) -> Iterator[int]:
         """Learns from the examples in `order`, which may repeat, and yields how many are done."""
         rows, done = self._subwords(windows.items), 0
@@ -56,7 +56,9 @@ class Encoder:
                 optimiser, lambda step: _warm_up_and_decay((step + 0.5) / max(len(batches), 1))
             )
             for batch in batches:
-                logits = self.network(*_padded(rows, batch))
+                logits = self.network(*_padded(rows, batch))[
+                    range(len(batch)), outputs[batch].tolist()
+                ]
                 # Annotators disagree often, so no label is taken as certain.
                 targets = torch.tensor(0.01 + 0.96 * is_lvc[batch]).to(logits)
                 torch.autograd.backward(binary_cross_entropy_with_logits(logits, targets))

@@ -22,8 +22,9 @@ Progress = Callable[[int, int], None]
 
 
 # Epochs before and after the held-out languages join, and the learning rate.
-_AFRESH, _CONTINUED = (1, 4, 8e-4), (0, 4, 3e-4)
+_AFRESH, _CONTINUED = (1, 3, 8e-4), (0, 4, 3e-4)
 _NEGATIVES_PER_LVC, _LEAST_SCORE, _SYNTHETIC_PER_EPOCH, _ROUNDS = 2.5, 0.005, 270, 20
+_JUDGED_PER_EPOCH = 0.35
 # One document in so many is never trained on, so that the blend fits the final weights.
 _HELD_OUT_ONE_IN = 8
 _L2_STRENGTH = np.array([20.0, 20.0, 3.0])
@@ -33,13 +34,16 @@ _L2_STRENGTH = np.array([20.0, 20.0, 3.0])
 class FineTuningSet:
     """What the encoder learns from in one language: windows, with the filter's held-out scores.
 
-    `others` come from unparsed text and the like, and `synthetic` ones from the lists.
+    `others` come from unparsed text and the like, and `synthetic` ones from the lists. `output` is 1
+    for labels by the guidelines, of which so many are `judged` ones.
     """
 
     examples: Examples
     scores: Floats
     others: Examples | None = None
     synthetic: Examples | None = None
+    output: int = 0
+    judged: int = 0
 
     def where(self, wanted: Mask) -> "FineTuningSet":
         return replace(self, examples=self.examples.take(where(wanted)), scores=self.scores[wanted])
@@ -53,7 +57,7 @@ class FineTuningSet:
         doubt = 0.02 * np.isin(nouns, nouns[joined.is_lvc]) + 0.006
         doubt += 0.2 * np.isin(joined.pair, joined.pair[joined.is_lvc])
         scores = np.append(self.scores, doubt[len(self.scores) :])
-        return FineTuningSet(joined, scores, None, self.synthetic)
+        return replace(self, examples=joined, scores=scores, others=None)
 
 
 def fine_tune(
@@ -65,7 +69,8 @@ def fine_tune(
     seed: int = 0,
     progress: Progress | None = None,
 ) -> tuple[TunedEncoder, HeldOutF1, HeldOutF1]:
-    """Also returns F1 on the held-out documents, and on the `held_out_languages`.
+    """The name of each corpus begins with its language. Also returns F1 on the held-out documents,
+    and on the `held_out_languages`.
 
     A first stage leaves out those languages, whose scores come from a filter that never saw them.
     The blend for unknown languages is fitted there, and that for known ones at the end.
@@ -74,14 +79,16 @@ def fine_tune(
     *epochs, rate = _CONTINUED if start else _AFRESH
     is_held = {c: own.examples.folds(_HELD_OUT_ONE_IN, seed) == 0 for c, own in corpora.items()}
     rest = {code: own.where(~is_held[code]).with_others() for code, own in corpora.items()}
-    first = [own for code, own in rest.items() if code not in held_out_languages]
+    first = [own for code, own in rest.items() if code.split()[0] not in held_out_languages]
     random = np.random.default_rng(seed)
     stages = [_schedule(first, epochs[0], random), _schedule([*rest.values()], epochs[1], random)]
 
     def run_stage(stage: int) -> None:
-        examples, order = stages[stage]
-        before, total = (sum(len(o) for _, o in some) for some in (stages[:stage], stages))
-        for done in encoder.tune(examples.description, examples.is_lvc, order, rate, seed + stage):
+        examples, outputs, order = stages[stage]
+        before, total = (sum(len(o) for *_, o in some) for some in (stages[:stage], stages))
+        for done in encoder.tune(
+            examples.description, examples.is_lvc, outputs, order, rate, seed + stage
+        ):
             if progress:
                 progress(before + done, total)
 
@@ -89,21 +96,31 @@ def fine_tune(
     other, other_f1 = _fit_blend(encoder, held_out_languages, Blend())
     run_stage(1)
     held_out = {code: own.where(is_held[code]) for code, own in corpora.items()}
-    own, own_f1 = _fit_blend(encoder, held_out, start.own if start else Blend())
-    other = other if held_out_languages else own
-    return TunedEncoder(encoder.network.weights(), list(corpora), own, other), own_f1, other_f1
+    by_output = ({c: own for c, own in held_out.items() if own.output == n} for n in (0, 1))
+    own, own_f1 = _fit_blend(encoder, next(by_output), start.own if start else Blend())
+    guidelines, more_f1 = _fit_blend(encoder, next(by_output), (start and start.guidelines) or own)
+    languages = list(dict.fromkeys(code.split()[0] for code in corpora))
+    blends = own, other if held_out_languages else own, guidelines
+    return TunedEncoder(encoder.network.weights(), languages, *blends), own_f1 | more_f1, other_f1
 
 
 def _schedule(
     corpora: Sequence[FineTuningSet], epochs: int, random: np.random.Generator
-) -> tuple[Examples, Ints]:
+) -> tuple[Examples, Ints, Ints]:
     """A language weighs as the square root of its LVCs. Doubtful negatives come up most often."""
     parts: list[Examples] = []
-    order = []
+    order, outputs = [], []
     for each in corpora:
         examples = each.examples
         used = each.where(examples.proposed & (examples.is_lvc | (each.scores > _LEAST_SCORE)))
         offset, is_lvc = sum(map(len, parts)), used.examples.is_lvc
+        outputs += [each.output] * (len(is_lvc) + len(each.synthetic or ()))
+        if each.judged:
+            # The judged ones were chosen for being doubtful, so all that are doubtful serve alike.
+            unsure = random.permutation(where(Blend().is_unsure(used.scores)))
+            order.append(offset + np.resize(unsure, int(epochs * each.judged * _JUDGED_PER_EPOCH)))
+            parts.append(used.examples)
+            continue
         count = int(epochs * min(2 * is_lvc.sum(), 14 * is_lvc.sum() ** 0.5))
         order.append(offset + np.resize(_by_turns(used.examples, random), count))
         if len(doubt := (used.examples.weight * np.minimum(used.scores, 0.2) ** 0.5)[~is_lvc]):
@@ -116,7 +133,7 @@ def _schedule(
             )
             order.append(sum(map(len, parts)) + drawn)
             parts.append(each.synthetic)
-    return Examples.concatenate(parts), random.permutation(np.concatenate(order))
+    return Examples.concatenate(parts), np.array(outputs), random.permutation(np.concatenate(order))
 
 
 def _by_turns(examples: Examples, random: np.random.Generator) -> Ints:
@@ -133,7 +150,7 @@ def _fit_blend(
     parts, f1 = {}, HeldOutF1()
     for code, each in held_out.items():
         unsure, logits = where(start.is_unsure(each.scores)), np.zeros(len(each.scores))
-        logits[unsure] = encoder.logits(each.examples.description.take(unsure))
+        logits[unsure] = encoder.logits(each.examples.description.take(unsure), each.output)
         items = each.examples.as_in_running_text
         parts[code] = each.scores[items], logits[items], each.examples.is_lvc[items]
     if not parts:

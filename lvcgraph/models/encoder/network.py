@@ -85,7 +85,7 @@ class _Layer(nn.Module):
 
 
 class Network(nn.Module):
-    """From subwords and their roles to log odds. Only our own weights are its parameters."""
+    """From subwords and their roles to log odds: by the corpus, and by the guidelines."""
 
     def __init__(self, folder: Path, weights: Mapping[str, np.ndarray] | None) -> None:
         super().__init__()
@@ -102,10 +102,13 @@ class Network(nn.Module):
             width = places.shape[1]
             self.roles = nn.Parameter(torch.zeros(OTHER + 1, width))
             self.head = nn.Sequential(
-                nn.Dropout(0.15), nn.Linear(3 * width, _HIDDEN), nn.GELU(), nn.Linear(_HIDDEN, 1)
+                nn.Dropout(0.15), nn.Linear(3 * width, _HIDDEN), nn.GELU(), nn.Linear(_HIDDEN, 2)
             )
             if weights:
-                self.load_state_dict({name: torch.tensor(a) for name, a in weights.items()})
+                own = {name: torch.tensor(array) for name, array in weights.items()}
+                # Weights with one output give it for both conventions.
+                own |= {name: own[name][[0, -1]] for name in ("head.3.weight", "head.3.bias")}
+                self.load_state_dict(own)
         except (KeyError, RuntimeError):
             raise InputError(
                 f"this model does not fit the pack's weights. Name a folder with {BASE_MODEL}.",
@@ -141,4 +144,4 @@ class Network(nn.Module):
         is_verb = torch.where(is_verb.any(1, keepdim=True), is_verb, is_noun)
         picks = functional.normalize(torch.stack([is_verb, is_noun], 1).float(), 1, 2)
         verb, noun = functional.layer_norm(picks @ states.float(), like.shape).unbind(1)
-        return self.head(torch.cat([verb, noun, (verb * noun).clamp(-4, 4)], 1))[:, 0]
+        return self.head(torch.cat([verb, noun, (verb * noun).clamp(-4, 4)], 1))

@@ -11,6 +11,7 @@ from lvcgraph.engines.candidates import Candidates
 from lvcgraph.models.calibration import logit, sigmoid
 from lvcgraph.models.encoder.windows import windows_of
 from lvcgraph.models.hub import BASE_MODEL, model_folder
+from lvcgraph.models.registry import GUIDELINES
 from lvcgraph.util.arrays import Floats, Mask, where
 from lvcgraph.util.extras import require
 
@@ -45,12 +46,16 @@ class Blend(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TunedEncoder:
-    """What fine-tuning gives: weights, a blend for its `own` languages and one for any `other`."""
+    """What fine-tuning gives: weights, and a blend for each use.
+
+    By the corpus, there is one for its `own` languages and one for any `other`.
+    """
 
     weights: Weights
     languages: list[str]
     own: Blend
     other: Blend
+    guidelines: Blend | None = None
 
 
 def open_encoder(base: str | None, weights: Weights | None, *, tuning: bool = False) -> "Encoder":
@@ -65,10 +70,14 @@ def open_encoder(base: str | None, weights: Weights | None, *, tuning: bool = Fa
 class Rescorer:
     """Lets the encoder read the candidates that the filter is unsure of."""
 
-    def __init__(self, tuned: TunedEncoder, language: str, base: str | None = None) -> None:
+    def __init__(
+        self, tuned: TunedEncoder, language: str, convention: str, base: str | None = None
+    ) -> None:
+        self._output = int(convention == GUIDELINES)
         self.blend = tuned.own if language in tuned.languages else tuned.other
+        self.blend = tuned.guidelines if self._output and tuned.guidelines else self.blend
         self._encoder = open_encoder(base, tuned.weights)
-        self._arguments = tuned, language, base
+        self._arguments = tuned, language, convention, base
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker of a cluster opens the base model for itself."""
@@ -76,6 +85,6 @@ class Rescorer:
 
     def __call__(self, trees: Trees, candidates: Candidates, scores: Floats) -> Floats:
         unsure, revised = where(self.blend.is_unsure(scores)), scores.copy()
-        logits = self._encoder.logits(windows_of(trees, candidates.take(unsure)))
+        logits = self._encoder.logits(windows_of(trees, candidates.take(unsure)), self._output)
         revised[unsure] = self.blend.apply(scores[unsure], logits)
         return revised

@@ -73,6 +73,10 @@ class Cascade:
         )
         return opened._grown(data, {**_ON_TOP, "num_iterations": n_trees, "seed": seed})
 
+    @property
+    def features(self) -> set[str]:
+        return {*self.by_lemmas.weights, *self.by_all.weights, *self.forest.features}
+
     def shared_part(self) -> "Cascade":
         return replace(self, forest=Forest(self.forest.trees[: self.n_shared]))
 

@@ -11,7 +11,7 @@ from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.trees.description import Description
 from lvcgraph.models.trees.features import Feature, Topic
-from lvcgraph.reading.sources import NEAR, OWN, PROPBANK, TREEBANK, UNPARSED
+from lvcgraph.reading.sources import JUDGED, NEAR, OWN, PROPBANK, TREEBANK, UNPARSED
 from lvcgraph.util.archives import Arrays, checked
 from lvcgraph.util.arrays import Floats, Hashes, Ints, where
 
@@ -38,9 +38,8 @@ class Statistic:
     @property
     def sources(self) -> tuple[int, ...]:
         """Whose labels it counts. Unparsed text can only tell of words."""
-        if {"shape", "adposition"} & {*self.parts}:
-            return (OWN,)
-        return self.only_from or (OWN, UNPARSED, NEAR)
+        needs_a_tree = {"shape", "adposition"} & {*self.parts}
+        return self.only_from or ((OWN,) if needs_a_tree else (OWN, UNPARSED, NEAR))
 
     def keys(self, description: Description) -> Hashes:
         return reduce(combine, (description.keys[part] for part in self.parts))
@@ -76,11 +75,19 @@ STATISTICS = {
     "treebank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=(TREEBANK,)),
     "propbank_pair": Statistic(("verb", "noun"), Topic.ELSEWHERE, only_from=(PROPBANK,)),
     "propbank_noun": Statistic(("noun",), Topic.ELSEWHERE, only_from=(PROPBANK,)),
+    "verb_class_types": Statistic(("verb", "class"), Topic.CLASS, by_type=True),
+    "judged_pair": Statistic(("verb", "noun"), Topic.JUDGED, only_from=(JUDGED,)),
+    "judged_verb": Statistic(("verb",), Topic.LIGHTNESS, True, (JUDGED,)),
+    "judged_noun": Statistic(("noun",), Topic.EVENTNESS, True, (JUDGED,)),
+    "judged_verb_class": Statistic(("verb", "class"), Topic.CLASS, True, (JUDGED,)),
+    "judged_verb_grade": Statistic(("verb", "grade"), Topic.LISTED, True, (JUDGED,)),
+    "judged_shape": Statistic(("shape",), Topic.SHAPE, only_from=(JUDGED,)),
 }
 
 # The table of pairs for each set of sources.
 _PAIRS_OF = {STATISTICS["shape"].sources: "own_pair"} | {
-    STATISTICS[n].sources: n for n in ("pair", "own_pair", "treebank_pair", "propbank_pair")
+    STATISTICS[n].sources: n
+    for n in ("pair", "own_pair", "treebank_pair", "propbank_pair", "judged_pair")
 }
 
 
@@ -168,6 +175,12 @@ class TrainingCounts:
             self._changed(replace(examples, is_lvc=was_lvc).take(counted), -1),
             np.setdiff1d(self.sentences, sentences),
             np.setdiff1d(self.lvcs, occurrences),
+        )
+
+    def unjudged(self) -> "TrainingCounts":
+        tables = self.tables.items()
+        return replace(
+            self, tables={n: t for n, t in tables if JUDGED not in STATISTICS[n].sources}
         )
 
     def _changed(self, examples: Examples, sign: int) -> dict[str, _Table]:
@@ -259,6 +272,11 @@ class CountLookup:
         table, numbers = self._found[statistic]
         return getattr(table, column).take(numbers)
 
+    def preposition_fit(self) -> Ints:
+        """1 if the noun has the preposition that its pair is listed with, and -1 if it lacks it."""
+        listed, own = (self._description.keys[k] for k in ("listed_adposition", "adposition"))
+        return (listed != 0) * np.where(listed == own, 1, -1)
+
     @cached_property
     def overall(self) -> tuple[np.ndarray, np.ndarray]:
         """How many LVCs were counted, and how rare they were."""
@@ -269,6 +287,7 @@ class CountLookup:
 
 def _rate(name: str) -> Feature[CountLookup]:
     of_lemmas = {*STATISTICS[name].parts} <= {"verb", "noun"} and NEAR in STATISTICS[name].sources
+    of_lemmas |= name == "judged_pair"
     return Feature(
         lambda c: np.rint(3 * c.of(name, "lift")), STATISTICS[name].topic, True, of_lemmas
     )
@@ -300,6 +319,7 @@ FEATURES: dict[str, Feature[CountLookup]] = {
     **{"_times_".join(names): _product(names) for names in _PRODUCTS},
     **{f"{name}_lvcs": _count(name, "hits") for name in ("pair", "noun", "verb_types")},
     **{f"{name}_candidates": _count(name, "totals") for name in ("pair", "noun", "verb")},
+    "preposition_listed": Feature(CountLookup.preposition_fit, Topic.WORDS, monotone=True),
     "lvcs_in_training": Feature(lambda c: c.overall[0], Topic.PRIOR, of_lemmas=True),
     "rate_in_training": Feature(lambda c: c.overall[1], Topic.PRIOR, of_lemmas=True),
 }

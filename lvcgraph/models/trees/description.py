@@ -9,6 +9,7 @@ from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.hashing import lemma_keys
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
+from lvcgraph.models.relations import particles
 from lvcgraph.models.trees import shape
 from lvcgraph.models.trees.features import FeatureMatrix
 from lvcgraph.util.arrays import Hashes, Ints, where
@@ -70,9 +71,9 @@ def describe(
 
 
 def _phrasal(trees: Trees, verbs: Ints) -> Column:
-    particles = where(trees.column("DEPREL").among(["compound:prt"]) & (trees.head >= 0))
-    heads = trees.head[particles]
-    joined = trees.lemmas.take(particles).combine(trees.lemmas.take(heads), str.__add__)
-    codes = np.zeros(len(trees.head), np.int32)
-    codes[heads] = joined.codes
-    return Column(codes.take(verbs), joined.values)
+    own = particles(trees, verbs)
+    phrasal = where(own.codes != 0)
+    joined = own.take(phrasal).combine(trees.lemmas.take(verbs[phrasal]), str.__add__)
+    codes = np.zeros(len(verbs), np.int32)
+    codes[phrasal] = joined.codes
+    return Column(codes, joined.values)

@@ -33,6 +33,8 @@ class Topic(StrEnum):
     NOUN_FORM = "the noun's form and its other dependents"
     VERB_FORM = "the verb's form and its other dependents"
     ELSEWHERE = "how corpora with other definitions mark its words"
+    CLASS = "how the verb goes with this kind of noun"
+    JUDGED = "how the pair was judged in other sentences"
     PRIOR = "how common LVCs were in training"
 
 

@@ -8,17 +8,18 @@ from functools import partial
 import numpy as np
 
 from lvcgraph.corpus.column import Column
-from lvcgraph.corpus.hashing import fold, folded_bytes
+from lvcgraph.corpus.hashing import fold, folded_bytes, word_keys
 from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.corpus.scanner import hash_lines
-from lvcgraph.lexicon.words import WordLists
+from lvcgraph.lexicon.words import EVENT_CLASSES, GRADES, NOUN_CLASSES, WordLists
 from lvcgraph.models.trees.description import Description
 from lvcgraph.models.trees.features import Feature, FeatureMatrix, Topic
 from lvcgraph.util.archives import Arrays, checked
 from lvcgraph.util.arrays import Hashes, Ints, Mask
 
-_CAUSATIVE, _IDIOM, _LVC = 1, 2, 3
+_CAUSATIVE, _IDIOM, _LVC, _WIDE = 1, 2, 3, 8
 _ENDING_LETTERS = (2, 3, 4)
+_N_CLASSES = len(NOUN_CLASSES) + 1
 
 
 class WordScores:
@@ -36,7 +37,18 @@ class LexicalTables:
     """A language's lists and word scores, as arrays. Row 0 of each is for a word that it lacks."""
 
     def __init__(self, arrays: Arrays) -> None:
-        self.arrays = arrays = {"grades": np.zeros_like(arrays["kinds"]), **arrays}
+        n_verbs, n_nouns = arrays["kinds"].shape
+        # Older packs have none of these.
+        self.arrays = arrays = {
+            "grades": np.zeros_like(arrays["kinds"]),
+            "classes": np.zeros(n_nouns, np.int8),
+            "class_grades": np.zeros((n_verbs, _N_CLASSES), np.int8),
+            "prepositions": np.zeros((2, 0), np.uint64),
+            **arrays,
+        }
+        cells, keys = checked(arrays, "prepositions", np.uint64, 2, None)
+        self._cells = KeySet(np.ascontiguousarray(cells))
+        self._prepositions = np.append(np.uint64(0), keys[self._cells.firsts])
         self.words = {
             name: KeySet(hash_lines(checked(arrays, name, np.uint8, None)))
             for name in ("verbs", "nouns", "endings", "one_word", "subwords")
@@ -45,7 +57,7 @@ class LexicalTables:
         for name, *shape in (
             *(("kinds", verbs, nouns), ("affinity", verbs, nouns), ("verb_nouns", verbs)),
             *(("noun_verbs", nouns), ("eventness", nouns), ("ending_scores", endings)),
-            ("grades", verbs, nouns),
+            *(("grades", verbs, nouns), ("classes", nouns), ("class_grades", verbs, _N_CLASSES)),
             ("subword_scores", subwords, 3),
         ):
             checked(arrays, name, np.int8, *shape)
@@ -60,9 +72,14 @@ class LexicalTables:
 
     @staticmethod
     def of(lists: WordLists, scores: WordScores) -> "LexicalTables":
-        classes = {_CAUSATIVE: lists.causatives, _IDIOM: lists.idioms, _LVC: lists.pairs}
+        sections = {
+            _WIDE: lists.wide,
+            _CAUSATIVE: lists.causatives,
+            _IDIOM: lists.idioms,
+            _LVC: lists.pairs,
+        }
         listed = {
-            (fold(v), fold(n)): kind for kind, pairs in classes.items() for v, n in sorted(pairs)
+            (fold(v), fold(n)): kind for kind, pairs in sections.items() for v, n in sorted(pairs)
         }
         for form, verb in lists.derived.items():
             listed |= {
@@ -83,6 +100,19 @@ class LexicalTables:
         grades = 2 * (kinds == _LVC).astype(np.int8)
         for (verb, noun), grade in graded.items():
             grades[verb_row[verb], noun_row[noun]] = grade
+        classes = np.zeros(len(nouns) + 1, np.int8)
+        for noun, name in lists.classes.items():
+            classes[noun_row[fold(noun)]] = 1 + NOUN_CLASSES.index(name)
+        with_preposition = {
+            verb_row[fold(verb)] << 32 | noun_row[fold(noun)]: lists.contractions.get(word, word)
+            for grade in GRADES
+            for (verb, noun), (word, *others) in sorted(lists.prepositions.get(grade, {}).items())
+            if not others
+        }
+        prepositions = (
+            np.array([*with_preposition], np.uint64),
+            word_keys([*with_preposition.values()]),
+        )
         is_pair, endings = (kinds == _LVC).astype(np.float32), _ending_scores(eventness)
         return LexicalTables(
             {
@@ -93,6 +123,9 @@ class LexicalTables:
                 "subwords": folded_bytes(scores.words),
                 "kinds": kinds,
                 "grades": grades,
+                "classes": classes,
+                "class_grades": _class_grades(grades, kinds, classes),
+                "prepositions": np.array(prepositions),
                 "affinity": _affinity(is_pair),
                 "verb_nouns": np.rint(2 * np.log2(1 + is_pair.sum(axis=1))).astype(np.int8),
                 "noun_verbs": is_pair.sum(axis=0).clip(0, 8).astype(np.int8),
@@ -103,10 +136,16 @@ class LexicalTables:
         )
 
     def enrich(self, described: Description, names: Iterable[str]) -> Description:
-        """With the lexical features among `names`, and a key for what the lists say of the pair."""
+        """With the lexical features among `names`, and keys for what the lists say of the pair."""
         lookup = LexicalLookup(self, described.lemmas)
         features = FeatureMatrix.of(FEATURES, names, lookup, len(described))
-        keys = described.keys | {"listed": lookup.summary()}
+        cells = lookup.verb.astype(np.uint64) << np.uint64(32) | lookup.noun.astype(np.uint64)
+        keys = described.keys | {
+            "listed": lookup.summary(),
+            "grade": (lookup.grade + 2).astype(np.uint64),
+            "class": lookup.noun_class.astype(np.uint64),
+            "listed_adposition": self._prepositions.take(self._cells.find(cells)),
+        }
         return replace(described, features=described.features.beside(features), keys=keys)
 
 
@@ -128,6 +167,8 @@ class LexicalLookup:
         is_listed = self.arrays["kinds"][self.verb, by_start] == _LVC
         self.noun = np.where(is_listed | (by_end == 0), by_start, by_end)
         self.kind = self.arrays["kinds"][self.verb, self.noun]
+        self.grade = self.arrays["grades"][self.verb, self.noun]
+        self.noun_class = self.arrays["classes"].take(self.noun).clip(0, _N_CLASSES - 1)
         self.whole = {"verb": verb_whole | phrasal_whole, "noun": noun_whole}
         self.is_one_word_lvc = self.find("one_word", "noun", 8, at_end=True)[0] > 0
         self.eventness = self.arrays["eventness"].take(self.noun)
@@ -157,7 +198,8 @@ _free: _Maker = partial(Feature, of_lemmas=True)
 
 FEATURES: dict[str, Feature[LexicalLookup]] = {
     "pair_listed": _monotone(lambda w: w.kind == _LVC, Topic.LISTED),
-    "pair_grade": _monotone(lambda w: w.arrays["grades"][w.verb, w.noun], Topic.LISTED),
+    "pair_grade": _monotone(lambda w: w.grade, Topic.LISTED),
+    "class_grade": _monotone(lambda w: w.arrays["class_grades"][w.verb, w.noun_class], Topic.CLASS),
     "pair_affinity": _monotone(lambda w: w.arrays["affinity"][w.verb, w.noun], Topic.AFFINITY),
     "verb_listed_nouns": _monotone(lambda w: w.arrays["verb_nouns"][w.verb], Topic.LIGHTNESS),
     "noun_listed_verbs": _monotone(lambda w: w.arrays["noun_verbs"][w.noun], Topic.EVENTNESS),
@@ -169,6 +211,7 @@ FEATURES: dict[str, Feature[LexicalLookup]] = {
     "noun_lvc_likeness": _monotone(lambda w: w.word_score("noun", 2), Topic.EVENTNESS),
     "pair_idiom": _free(lambda w: w.kind == _IDIOM, Topic.LISTED),
     "pair_causative": _free(lambda w: w.kind == _CAUSATIVE, Topic.LISTED),
+    "pair_wide": _free(lambda w: w.kind == _WIDE, Topic.LISTED),
     "verb_whole": _free(lambda w: w.whole["verb"], Topic.LIGHTNESS),
     "noun_whole": _free(lambda w: w.whole["noun"], Topic.EVENTNESS),
     "verb_scored_whole": _free(lambda w: w.subword["verb"][1], Topic.LIGHTNESS),
@@ -183,6 +226,19 @@ def _affinity(is_pair: np.ndarray) -> np.ndarray:
     np.fill_diagonal(also_takes, 0)
     best = [(also_takes[:, column > 0]).max(axis=1, initial=0) for column in is_pair.T]
     return np.ceil(10 * np.sqrt(np.array(best).T)).astype(np.int8)
+
+
+def _class_grades(grades: np.ndarray, kinds: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    """For each verb and class, how many of the nouns listed with it make LVCs, from 0 to 10.
+
+    A class with few of them leans on the verb's other classes of the same sort.
+    """
+    members = np.eye(_N_CLASSES, dtype=np.float32)[classes]
+    good, known = grades.clip(0) / 3 @ members, ((grades != 0) | (kinds != 0)) @ members
+    is_event = np.array([False, *(name in EVENT_CLASSES for name in NOUN_CLASSES)])
+    alike = (is_event[:, None] == is_event).astype(np.float32)
+    prior = good @ alike / (known @ alike + 3)
+    return np.rint(10 * (good + 2 * prior) / (known + 3)).astype(np.int8)
 
 
 def _ending_scores(eventness: Mapping[str, int]) -> dict[str, int]:

@@ -19,9 +19,11 @@ from lvcgraph.models.trees.counts import CountLookup, TrainingCounts
 from lvcgraph.models.trees.description import Description
 from lvcgraph.models.trees.features import FeatureMatrix
 from lvcgraph.models.trees.forest import Forest, Tree
+from lvcgraph.models.trees.judged import is_plausible, one_for_each_link
 from lvcgraph.models.trees.lexical import LexicalTables, WordScores
 from lvcgraph.models.trees.prefilter import Prefilter
 from lvcgraph.models.trees.reasons import explanation
+from lvcgraph.reading.sources import JUDGED
 from lvcgraph.util.archives import pack_arrays, unpack_arrays
 from lvcgraph.util.arrays import Floats, where
 
@@ -46,7 +48,8 @@ class _Stored(msgspec.Struct):
 class TreeModel(Model):
     """The default model, and the only one that can go on from what another has learned.
 
-    It computes the `features` that it names, whatever others have been added since.
+    It computes the `features` that it names, whatever others have been added since. One that
+    `takes_judgements` counts the labels of new examples with the judged ones too.
     """
 
     is_calibrated = True
@@ -56,6 +59,7 @@ class TreeModel(Model):
     counts: TrainingCounts = field(default_factory=TrainingCounts)
     calibration: Calibration = Calibration()  # noqa: RUF009
     features: tuple[str, ...] = field(default_factory=current_features)
+    takes_judgements: bool = False
 
     @staticmethod
     def describe(trees: Trees, candidates: Candidates, language: str) -> Description:
@@ -77,16 +81,16 @@ class TreeModel(Model):
         All add their counts. The second adds trees too, and the third has these in place of the
         pack's own. Picked examples cannot show how likely a candidate is, and get only the first.
         """
-        known = enriched(examples, self.lexical, self.features)
+        known = self._enriched(examples)
         counted = replace(self, counts=self.counts.plus(known))
         if options.picked:
             shift = Calibration(shift=-_PICKED_LOGIT * (not self.lexical.has_lists))
-            yield replace(counted, counts=counted.counts.diluted(known)).calibrated(shift)
+            yield replace(counted, counts=counted.counts.diluted(examples)).calibrated(shift)
             return
         yield counted
         data = _twice_out_of_fold(known, self.counts, self.features, options.seed)
         # With lists to go by, a few examples teach more noise than language.
-        size = 1 + int(known.is_lvc.sum()) // 3 if self.lexical.has_lists else _OWN_TREES
+        size = 1 + int(examples.is_lvc.sum()) // 3 if self.lexical.has_lists else _OWN_TREES
         has_own = len(self.cascade.forest) > self.cascade.n_shared
         for cascade in [self.cascade, self.cascade.shared_part()][: 1 + has_own]:
             extended = cascade.extended(data, min(size, _OWN_TREES), options.seed)
@@ -101,8 +105,14 @@ class TreeModel(Model):
 
     def forgetting(self, examples: Examples) -> "TreeModel":
         """Without their counts, if it had them."""
+        return replace(self, counts=self.counts.without(self._enriched(examples)))
+
+    def _enriched(self, examples: Examples) -> Examples:
         known = enriched(examples, self.lexical, self.features)
-        return replace(self, counts=self.counts.without(known))
+        if not self.takes_judgements:
+            return known
+        judged = known.take(where(one_for_each_link(known) & (known.is_lvc | is_plausible(known))))
+        return Examples.concatenate([known, judged.only_counted(JUDGED)])
 
     def with_lists(self, lists: WordLists, scores: WordScores | None = None) -> "TreeModel":
         """Ready to learn from these lists, and from every feature of this version."""
@@ -133,7 +143,8 @@ class TreeModel(Model):
 
     def explain(self, described: Description) -> Explanation:
         lookup = CountLookup(self.counts, described)
-        return explanation(self.cascade, self._matrix(described), lookup, self.calibration.slope)
+        every = replace(self, features=tuple(FEATURES))
+        return explanation(self.cascade, every._matrix(described), lookup, self.calibration.slope)
 
     def _matrix(self, described: Description) -> FeatureMatrix:
         known = self.lexical.enrich(described, self.features)
@@ -145,8 +156,9 @@ class TreeModel(Model):
     def to_files(self) -> dict[str, bytes]:
         cascade = self.cascade
         stages = cascade.by_lemmas, cascade.by_all, cascade.n_shared, cascade.forest.trees
+        used = [name for name in self.features if name in cascade.features]
         return {
-            "trees.json": msgspec.json.encode(_Stored([*self.features], self.calibration, *stages)),
+            "trees.json": msgspec.json.encode(_Stored(used, self.calibration, *stages)),
             "counts.npz": pack_arrays(self.counts.to_arrays()),
             "lexical.npz": pack_arrays(self.lexical.arrays),
         }
@@ -157,8 +169,7 @@ class TreeModel(Model):
         for name in (name for name in stored.features if name not in FEATURES):
             raise UnknownFeature(name)
         cascade = Cascade(stored.by_lemmas, stored.by_all, Forest(stored.trees), stored.n_shared)
-        used = {*stored.by_lemmas.weights, *stored.by_all.weights, *cascade.forest.features}
-        if not used.issubset(stored.features):
+        if not cascade.features.issubset(stored.features):
             raise ValueError("it uses a feature that it does not name")
         if not all(FEATURES[name].of_lemmas for name in stored.by_lemmas.weights):
             raise ValueError("its first prefilter needs more than lemmas")

@@ -32,7 +32,7 @@ class Prefilter(msgspec.Struct, frozen=True):
         model.fit((matrix - centre) / scale, is_lvc[sample], weights[sample])
         slopes = model.coef_[0] / scale
         bias = model.intercept_[0] - slopes @ centre + np.log(share)
-        named = dict(zip(features.names, slopes.round(4).tolist(), strict=True))
+        named = {n: w for n, w in zip(features.names, slopes.round(4).tolist(), strict=True) if w}
         return Prefilter(named, round(float(bias), 4), _CUTOFF)
 
     def logits(self, features: FeatureMatrix) -> Floats:

@@ -8,6 +8,11 @@ from lvcgraph.models.trees.catalogue import FEATURES
 from lvcgraph.models.trees.counts import CountLookup
 from lvcgraph.models.trees.features import FeatureMatrix
 
+_OTHER_SENSES = {
+    "pair_idiom": "the lexicon calls it an idiom",
+    "pair_causative": "the lexicon calls it a causative, for --category LVC.cause",
+    "pair_wide": "the lexicon calls it an LVC in the wider sense, for --category LVC.wide",
+}
 _GRADED = {
     3: "the pair is listed as an LVC in nearly every use",
     1: "the pair is listed as an LVC in some uses",
@@ -18,6 +23,7 @@ _LISTED = {
     "one_word_listed": "the word is listed as an LVC",
     "pair_idiom": "the pair is listed as an idiom",
     "pair_causative": "the pair is listed as a causative",
+    "pair_wide": "the pair is listed as an LVC in the wider sense",
 }
 
 
@@ -37,7 +43,8 @@ def explanation(
     stage, weights = cascade.deciding_stage(candidate), defaultdict[str, float](float)
     for name, weight in stage.contributions(values).items():
         weights[FEATURES[name].topic.format_map(facts)] += slope * weight
-    if stage is cascade.forest:
-        return Explanation(weights)
-    by = "its two lemmas alone" if stage is cascade.by_lemmas else "a quick sum of its features"
-    return Explanation(weights, f"stopped by the prefilter, on {by}")
+    remarks = [text for name, text in _OTHER_SENSES.items() if values.get(name)]
+    if stage is not cascade.forest:
+        by = "its two lemmas alone" if stage is cascade.by_lemmas else "a quick sum of its features"
+        remarks.append(f"stopped by the prefilter, on {by}")
+    return Explanation(weights, remarks)

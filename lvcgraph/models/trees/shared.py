@@ -13,6 +13,8 @@ from lvcgraph.models.trees.model import enriched, out_of_fold
 _SIZE = {"num_iterations": 220, "num_leaves": 16, "lambda_l2": 5}
 # The trees must serve packs with all their counts, with those of a few LVCs, and with none, so
 # they are trained on each case. These are their weights, for languages with lists and without.
+# By the guidelines they also serve packs that have a lexicon and no corpus.
+BY_GUIDELINES = (1.0, 0.15, 0.5)
 WITH_LISTS, WITHOUT_LISTS = (1.0, 0.25, 0.0), (0.3, 0.5, 0.4)
 _FEW_LVCS = 40
 # A language weighs as the square root of its LVCs, or Persian would be half of the data.
@@ -32,7 +34,7 @@ def fit_shared(
 def _matrices(
     examples: Examples, lexical: LexicalTables, others: TrainingCounts, cases: tuple[float, ...]
 ) -> Iterator[LabelledMatrix]:
-    names, n_lvcs = current_features(), max(int(examples.is_lvc.sum()), 1)
+    names, n_lvcs = current_features(), max(int((examples.is_lvc & examples.proposed).sum()), 1)
     known, weight = enriched(examples, lexical, names), min((_TYPICAL_LVCS / n_lvcs) ** 0.5, 1.5)
     for place, share in enumerate((1, min(_FEW_LVCS / n_lvcs, 0.5), 0)):
         if cases[place]:

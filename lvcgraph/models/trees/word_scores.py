@@ -47,7 +47,17 @@ class WordScorer:
 
     def scores(self, language: str | None = None, without: Collection[str] = ()) -> WordScores:
         """For one language's letters, or for all. The lists of `without` play no part."""
-        letters = _letters(self._lists[language]) if language else None
+        return self._scores(
+            _letters(self._lists[language]) if language else None, language, without
+        )
+
+    def scores_for(self, lists: WordLists) -> WordScores:
+        """For the letters of a language that it did not learn from."""
+        return self._scores(_letters(lists), None, ())
+
+    def _scores(
+        self, letters: frozenset[str] | None, language: str | None, without: Collection[str]
+    ) -> WordScores:
         kept = [
             row for row, word in enumerate(self._words) if not letters or letters.issuperset(word)
         ]

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.resources import files
 from itertools import chain
 from typing import Any
@@ -53,7 +53,7 @@ class _Hits:
             is_gold[known] = truth.are_lvcs(hits.token_sets())[known].tolist()
         drawn = _drawn(trees, {*sentences.tolist()})
         extras = [*zip(map(drawn.get, sentences.tolist()), is_gold, strict=True)]
-        part = located_rows(replace(found, lvcs=hits, scores=scores))
+        part = located_rows(annotator.as_found(trees, hits, scores, found.annotation))
         part.series["extras"] = Series.in_sentences(trees.chunk, sentences, extras)
         return part
 

@@ -94,11 +94,17 @@ class RuleScore:
 
 
 def measure_rules(
-    entry: Path, gold_paths: Sequence[Path], engine: str = "auto", scheme: str | None = None
+    entry: Path,
+    gold_paths: Sequence[Path],
+    engine: str = "auto",
+    scheme: str | None = None,
+    convention: str | None = None,
 ) -> tuple[dict[str, RuleScore], Gold, Annotator]:
     """A score for each name of marker, in file order."""
     pack = Pack(entry)
-    annotator = Annotator(pack, Options(engine, scheme, use_filter=pack.has_filter))
+    annotator = Annotator(
+        pack, Options(engine, scheme, use_filter=pack.has_filter, convention=convention)
+    )
     gold = annotator.read_gold(gold_paths)
     scores = defaultdict(RuleScore, {name: RuleScore() for name in marker_ranks(pack.system)})
     for each in gold.chunks:

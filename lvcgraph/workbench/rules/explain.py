@@ -49,7 +49,11 @@ class _Explainer:
     """Words the verdicts on the one sentence in `piece`."""
 
     def __init__(self, annotator: Annotator, piece: Piece) -> None:
-        self._annotator, self._pack, self._filter = annotator, annotator.pack, annotator.pack.filter
+        self._annotator, self._pack, self._filter = (
+            annotator,
+            annotator.pack,
+            annotator.required_filter,
+        )
         self._trees = trees = annotator.read(piece, strict=True)[0]
         self._ids = trees.chunk.ids[trees.chunk.node_line].tolist()
         self._verdicts = verdicts = annotator.analyse(trees)[1]
@@ -108,7 +112,7 @@ class _Explainer:
         if self._candidates.always[item]:
             return
         reasons = self._filter.explain(self._trees, self._candidates.take(np.array([item])))
-        yield from [f"    {reasons.remark}"] * bool(reasons.remark)
+        yield from (f"    {remark}" for remark in reasons.remarks)
         ranked = sorted(reasons.weights.items(), key=lambda reason: -abs(reason[1]))
         for topic, weight in ranked[: _REASONS_SHOWN if self._scores[item] > _HOPELESS else 1]:
             yield f"    {weight:+.1f} {topic}"

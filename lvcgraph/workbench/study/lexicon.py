@@ -21,6 +21,8 @@ from lvcgraph.reading.folders import Inputs
 from lvcgraph.workbench.study.groups import Grouping
 
 _EXAMPLES = 2
+# Group, verb, noun, category and expression.
+_Key = tuple[str, str, str, str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class LvcType:
     log_dice: float | None
     variants: dict[str, int]
     examples: list[str]
+    category: str = ""
+    expression: str = ""
 
 
 @dataclass
@@ -47,10 +51,10 @@ class _Counted:
 
     words: Counter[str] = field(default_factory=Counter)
     lemmas: Counter[str] = field(default_factory=Counter)
-    lvcs: Counter[tuple[str, str, str, str]] = field(default_factory=Counter)
-    examples: dict[tuple[str, str, str], list[str]] = field(default_factory=dict)
+    lvcs: Counter[tuple[_Key, str]] = field(default_factory=Counter)
+    examples: dict[_Key, list[str]] = field(default_factory=dict)
 
-    def add_examples(self, key: tuple[str, str, str], texts: Iterable[str]) -> None:
+    def add_examples(self, key: _Key, texts: Iterable[str]) -> None:
         own = self.examples.setdefault(key, [])
         own += [text for text in texts if text not in own][: _EXAMPLES - len(own)]
 
@@ -80,6 +84,8 @@ class _Counting:
         rows = zip(
             trees.lemmas.take(lvcs.verb).tolist(),
             trees.lemmas.take(lvcs.noun).tolist(),
+            found.categories.tolist(),
+            found.senses.expressions(trees, lvcs, found.categories),
             [RELATIONS[place] for place in relations(trees, lvcs).tolist()],
             texts,
             strict=True,
@@ -107,9 +113,12 @@ class _Counting:
             )
             for lemmas in part.series["lemmas"].values:
                 counted.lemmas.update(lemmas)
-            for sentence, (verb, noun, relation, text) in part.series["lvcs"].items():
-                counted.lvcs[labels[sentence], verb, noun, relation] += 1
-                counted.add_examples((labels[sentence], verb, noun), [text])
+            for sentence, (verb, noun, category, cited, relation, text) in part.series[
+                "lvcs"
+            ].items():
+                key = labels[sentence], verb, noun, category, cited
+                counted.lvcs[key, relation] += 1
+                counted.add_examples(key, [text])
         return counted
 
 
@@ -138,13 +147,14 @@ def lexicon(
         keys = " or ".join(grouping.key for grouping in groupings)
         remarks.append(f"{n_words:,} words have no {keys}, and form a group with no name.")
     run.summary.remarks += dict.fromkeys(remarks)
-    variants: dict[tuple[str, str, str], dict[str, int]] = defaultdict(dict)
+    variants: dict[_Key, dict[str, int]] = defaultdict(dict)
     overall: Counter[tuple[str, str]] = Counter()
-    for (group, verb, noun, relation), count in total.lvcs.most_common():
-        variants[group, verb, noun][relation] = count
-        overall[verb, noun] += count
+    for (key, relation), count in total.lvcs.most_common():
+        variants[key][relation] = count
+        overall[key[1:3]] += count
     types = []
-    for (group, verb, noun), own in variants.items():
+    for key, own in variants.items():
+        group, verb, noun, category, cited = key
         count, words = sum(own.values()), total.words[group]
         alone = max(total.lemmas[verb] + total.lemmas[noun], 1)
         figures = (
@@ -153,9 +163,11 @@ def lexicon(
         )
         types.append(
             LvcType(
-                group, words, verb, noun, count, *figures, own, total.examples[group, verb, noun]
+                group, words, verb, noun, count, *figures, own, total.examples[key], category, cited
             )
         )
     for group in total.words.keys() - {each.group for each in types} if groupings else ():
         types.append(LvcType(group, total.words[group], "", "", 0, 0.0, None, {}, []))
-    return sorted(types, key=lambda each: (each.group, -each.count, each.verb, each.noun))
+    return sorted(
+        types, key=lambda each: (each.group, -each.count, each.verb, each.noun, each.expression)
+    )
