@@ -6,6 +6,7 @@ python -m benchmarks.accuracy DATA [--context] [--without-lists]
 import argparse
 import tempfile
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
@@ -66,12 +67,13 @@ def main() -> None:
                 )
             return results
 
-        columns = {"Default": tested(shipped_root(), Options())}
+        columns = {"Corpus": tested(shipped_root(), corpus := Options(convention="corpus"))}
         if asked.context:
-            columns["--context"] = tested(shipped_root(), Options(context=True))
+            columns["--context"] = tested(shipped_root(), replace(corpus, context=True))
         if asked.without_lists:
             list(MultilingualTraining(manifest, train, scratch, lists=False).language_packs())
-            columns["Without lists"] = tested(scratch, Options())
+            columns["Without lists"] = tested(scratch, corpus)
+        columns["Guidelines"] = tested(shipped_root(), Options())
         unfiltered = tested(shipped_root(), Options(use_filter=False))
     published, rows = best_published(), []
     for code, result in unfiltered.items():

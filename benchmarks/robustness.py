@@ -115,7 +115,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         for language in ("de", "es", "en", "fr"):
-            finder, test = lvcgraph.load(language), data / language.upper() / "test.cupt"
+            finder = lvcgraph.load(language, convention="corpus")
+            test = data / language.upper() / "test.cupt"
             text, gold = _as_text(test)
             found = (frozenset(lvc.offsets or ()) for lvc in finder.find_in_text(text))
             rows[f"{language} test, its own parses"] = _score(finder, test, test, scratch)

@@ -32,7 +32,7 @@ def samples(data: Path, folders: list[Path]) -> Iterator[tuple[str, Path, Path]]
 def measure(
     finder: lvcgraph.Finder, labels: Path, text: Path
 ) -> tuple[Counts, Counter[tuple[str, bool]], list[str]]:
-    """A hit on a doubtful pair counts neither way. Also returns each verb's misses, and the errors."""
+    """A hit on a doubtful pair counts neither way. Also returns each verb's misses, and errors."""
     with labels.open(encoding="utf-8") as stream:
         rows = list(csv.DictReader(stream, delimiter="\t", quoting=csv.QUOTE_NONE))
     unit = "sentence" if "sentence" in rows[0] else "sent_id"

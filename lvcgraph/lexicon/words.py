@@ -44,6 +44,7 @@ class LexiconFile(msgspec.Struct, forbid_unknown_fields=True):
     contractions: _Lines = ""
     reach: int = 0
     infinitive: str = ""
+    participles: str = ""
     prefixes: str = ""
     mistagged: bool = False
     verb_last: bool = False
@@ -59,7 +60,7 @@ class LexiconFile(msgspec.Struct, forbid_unknown_fields=True):
         return getattr(self, section) or {}
 
     def entries(self, section: str) -> dict[Pair, list[str]]:
-        """Each pair's prepositions, where "" is none. A phrasal verb is joined up, particle first."""
+        """Each pair's prepositions, where "" is none. A phrasal verb has its particle first."""
         found: dict[Pair, list[str]] = {}
         for verbs, line in self.lines(section).items():
             for verb, entry in product(_words(verbs), _words(line)):
@@ -92,6 +93,7 @@ class WordLists:
     derived: dict[str, str] = field(default_factory=dict)
     reach: int = 7
     infinitive: tuple[str, ...] = ()
+    participles: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
     mistagged: bool = False
     verb_last: bool = False
@@ -143,6 +145,7 @@ def lists_of(files: list[LexiconFile]) -> WordLists:
         table("derived"),
         next((file.reach for file in reversed(files) if file.reach), 7),
         words("infinitive"),
+        words("participles"),
         words("prefixes"),
         any(file.mistagged for file in files),
         any(file.verb_last for file in files),

@@ -46,7 +46,7 @@ def wanted_categories(pack: Pack, asked: str | None) -> list[str]:
     names = [name.strip().lower() for name in (asked or offered[0]).split(",")]
     for name in (name for name in names if name not in ("all", *map(str.lower, offered))):
         raise PackError(
-            f"this pack has no category {excerpt(name)}. Choose among {', '.join(offered)} and all.",
+            f"this pack has no category {excerpt(name)}. It has {', '.join(offered)} and all.",
             pack.entry,
         )
     return [name for name in offered if {name.lower(), "all"} & {*names}]
@@ -60,6 +60,7 @@ def caveats(pack: Pack, options: Options) -> list[Notice]:
     if card and options.use_filter and (f1 := card.left_out_languages_f1):
         found.append(
             "this pack is rough: on languages that it had not met, its F1 was "
-            f"{100 * sum(f1.values()) / len(f1):.0f} on average. Check its hits before you count them."
+            f"{100 * sum(f1.values()) / len(f1):.0f} on average. "
+            "Check its hits before you count them."
         )
     return [Notice(f"note: {text}") for text in found]

@@ -7,6 +7,7 @@ from functools import reduce
 
 import msgspec
 
+from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.corpus.writer import as_cell
 from lvcgraph.reading.gold import Gold
@@ -18,15 +19,21 @@ _Table = dict[str, dict[str, str]]
 
 
 class VerbLemmas(msgspec.Struct, frozen=True):
-    """The verbs that a pack knows, the light verb `of_form`, and endings that it leaves off."""
+    """The verbs that a pack knows, the light verb `of_form`, and `endings` that it leaves off.
+
+    `participles` are the endings of the forms that parsers take for adjectives.
+    """
 
     known: list[str] = []
     of_form: dict[str, str] = {}
     endings: list[str] = []
+    participles: list[str] = []
 
     def plus(self, other: "VerbLemmas") -> "VerbLemmas":
         known, endings = sorted({*self.known, *other.known}), self.endings or other.endings
-        return VerbLemmas(known, other.of_form | self.of_form, endings)
+        return VerbLemmas(
+            known, other.of_form | self.of_form, endings, self.participles or other.participles
+        )
 
 
 class LemmaTable:
@@ -80,6 +87,7 @@ class LemmaTable:
             forms = chunk.cells("FORM", chunk.node_line[doubtful])
             found = forms.combine(tags.take(doubtful), lambda f, t: as_cell(self.lemma(f, t, f)))
             trees = trees.replacing(LEMMA=lemmas.replaced(doubtful, found))
+        trees = self._with_participles(trees) if self.verbs.participles else trees
         return self._mended(trees) if self._known else trees
 
     def fill_in_gold(self, gold: Gold) -> Gold:
@@ -94,9 +102,19 @@ class LemmaTable:
         Parsers join on clitics or other readings (*hacer él*), and leave forms as lemmas.
         """
         first, of_form = re.split("[ |#]", lemma.lower())[0], self.verbs.of_form
-        spellings = (first, *map(first.removesuffix, self.verbs.endings))
+        spellings = (first, first.replace("_", ""), *map(first.removesuffix, self.verbs.endings))
         known = next(filter(self._known.__contains__, spellings), "")
         return known or of_form.get(first) or of_form.get(form.lower(), "")
+
+    def _with_participles(self, trees: Trees) -> Trees:
+        """The *erteilt* of *der erteilte Auftrag* is a verb to the rules."""
+        tags, endings = trees.column("UPOS"), tuple(self.verbs.participles)
+        adjectives = where(tags.among(["ADJ"]))
+        lemmas = trees.column("LEMMA").take(adjectives).compact()
+        found = adjectives[lemmas.test(lambda x: x.endswith(endings) and x in self.verbs.of_form)]
+        if not len(found):
+            return trees
+        return trees.replacing(UPOS=tags.replaced(found, Column.constant("VERB", len(found))))
 
     def _mended(self, trees: Trees) -> Trees:
         lemmas, verbs = trees.column("LEMMA"), where(trees.column("UPOS").among(["VERB", "AUX"]))

@@ -61,7 +61,9 @@ def verb_lemmas(gold: Gold, lists: WordLists, language: str | None) -> VerbLemma
     of_form = {p + form: x for p in (*lists.prefixes, "") for form, x in of_form.items()}
     seen = {lemma for own in forms.values() for lemma in own}
     known = listed | {lemma for lemma in seen if inflected[lemma] > 1 or lemma not in of_form}
-    return VerbLemmas(sorted(known), dict(sorted(of_form.items())), [*lists.infinitive])
+    return VerbLemmas(
+        sorted(known), dict(sorted(of_form.items())), [*lists.infinitive], [*lists.participles]
+    )
 
 
 def harmonised(gold: Gold, corpora: Sequence[Corpus]) -> Gold:

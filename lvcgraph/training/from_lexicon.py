@@ -31,7 +31,7 @@ from lvcgraph.training.saving import TrainingReport
 from lvcgraph.training.starts import from_shared
 from lvcgraph.version import __version__
 
-_THRESHOLD = 0.35
+_THRESHOLD = 0.3
 _WEAKNESSES = "Made from a lexicon, with no corpus: it misses most LVCs that are not listed."
 
 
@@ -43,7 +43,7 @@ def pack_from_lexicon(
     force: bool = False,
     shared: tuple[TreeModel, Card] | None = None,
 ) -> TrainingReport:
-    """A `table` becomes the pack's lexicon.yaml. `shared` takes the place of the shipped knowledge."""
+    """A `table` becomes the pack's lexicon.yaml. `shared` replaces the shipped knowledge."""
     settings, folder = pack_settings(language, LVC, AUTO), into / "rules" / language
     backups = (
         replace_keeping_backup(folder / LEXICON_FILE, lexicon_from_table(table)) if table else []

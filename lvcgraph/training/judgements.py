@@ -12,7 +12,7 @@ _VERDICTS = {"full": YES, "doubtful": DOUBTFUL, "no": NO}
 
 
 def judgements_of(language: str) -> Judgements:
-    """Each row has the key of a sentence's words, the places of a verb and a noun, and a verdict."""
+    """A row has the key of a sentence's words, the places of a verb and a noun, and a verdict."""
     path = Path(__file__).with_name("labels") / f"{language}.tsv"
     lines = read_text(path).splitlines() if path.is_file() else []
     rows = [line.split("\t") for line in lines if not line.startswith("#")]

@@ -33,6 +33,8 @@ from lvcgraph.training.training_set import TrainingSet
 from lvcgraph.util.arrays import where
 
 _FEWEST_JUDGEMENTS = 50
+# A doubtful LVC that is reported is no error, so the best threshold is lower than F1 would have it.
+_LENIENCY = 0.85
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -44,7 +46,7 @@ class Task:
 
 
 class LanguageData:
-    """One language's `tasks`: that of the corpus and, if it has been judged, that of the guidelines."""
+    """One language's `tasks`: the corpus's and, if it has been judged, the guidelines'."""
 
     def __init__(self, data: TrainingSet, lexical: LexicalTables) -> None:
         self.data, self._lexical, self._trials = data, lexical, dict[str, Trial]()
@@ -85,6 +87,7 @@ class LanguageData:
             self._trials[convention] = replace(trial, models=(), start=None)
         data, model, guidelines = self.data, models[CORPUS], None
         if trial := self._trials.get(GUIDELINES):
+            trial = replace(trial, threshold=round(_LENIENCY * trial.threshold, 2))
             held_out = rounded(trial.counts(self.tasks[GUIDELINES].examples))
             guidelines = Guidelines(trial.threshold, self.n_judged, held_out)
             judged = enriched(

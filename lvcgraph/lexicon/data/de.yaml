@@ -10,63 +10,92 @@ usually:
   machen: abstecher analyse andeutung angabe angebot ankündigung anmerkung anspielung anstrengung auf+jagd
     auf+reise ausbildung ausflug aussage bemerkung beobachtung besorgung besuch bewegung durchsage entdeckung
     erfahrung erfindung experiment fahrt falschaussage fehler feststellung fortschritt gebrauch gegenvorschlag
-    geste geständnis heiratsantrag kompliment mitteilung nickerchen pause probefahrt prognose radtour
-    rast rundfahrt rundgang scherz spaziergang spaziergänge sprung test therapie tour umfrage unterscheidung
-    untersuchung urlaub verbesserungsvorschlag verbeugung vergleich versprechen versprechung versuch vorhaltung
-    vorhersage vorschlag vorwurf wanderung weltreise werbung zugeständnis zusage änderung äußerung übung
-  haben: absicht angst auftritt auswirkung bedenken befürchtung defensivproblem einfluss einflußmöglichkeit
-    entscheidungsbefugnis erfolg evokationsrecht furcht gespräch glaubwürdigkeitsproblem hoffnung interesse
-    interventionsmöglichkeit konsultationsrecht kontakt kontrollbefugniß kooperationsmöglichkeit marketingproblem
-    marktproblem mitentscheidungsrecht mitleid multiplikatoreffekt regelungsbefugnisse rentenanspruch
-    respekt riesen-chance rückwirkung schlüsselrolle schmerz sehnsucht streit unfall unterredung vermutung
-    vertrauen wirkung wunsch zukunftschance zweifel
-  treffen: abkommen abmachung absprache abwägung annahme anordnung aussage auswahl beschluss beschluß
-    einschätzung einzelentscheidung entscheid entscheidung entschluss entschluß fehlentscheidung festlegung
-    feststellung grundsatzentscheidung kaufentscheidung maßnahme personalentscheidung prognose regelung
-    schutzmaßnahm schutzmaßnahme sicherheitsvorkehrung untersagungsentscheidung unterscheidung verabredung
-    vereinbarung verfügung vorauswahl vorbereitung vorentscheidung vorhersage vorkehrung vorsichtsmaßnahme
-    vorsorge wahl übereinkommen übereinkunft
-  führen: aufsicht auseinandersetzung aussprache beweis bezugsgespräch debatte dialog diskussion einzelgespräch
-    ermittlung feldzug friedensverhandlung gedankenaustausch gespräch interview kampagne kampf koalitionsverhandlung
-    korrespondenz krieg leben nachweis prozess prozeß rechtsstreit regie selbstgespräch sondierungsgespräch
+    geste geständnis heiratsantrag kommissionsvorschlag kompliment legislativvorschlag mitteilung nickerchen
+    pause probefahrt prognose radtour rast reformvorschlag richtlinienvorschlag rundfahrt rundgang scherz
+    spaziergang spaziergänge sprung test therapie tour umfrage unterscheidung untersuchung urlaub verbesserungsvorschlag
+    verbeugung vergleich verordnungsvorschlag versprechen versprechung versuch vorhaltung vorhersage vorschlag
+    vorwurf wanderung weltreise werbung zielvorgabe zugeständnis zusage änderung änderungsvorschlag äußerung
+    übersetzungsfehler übung
+  haben: absicht angst anzeigepflicht arbeitsmöglichkeit auftritt auswirkung bedenken befugnisse befürchtung
+    beschäftigungschance beschäftigungsmöglichkeit beschäftigungsproblem bürgerrecht charme defensivproblem
+    durchführungsbefugnisse eigentumsrecht einfluss einflußmöglichkeit entscheidungsbefugnis entscheidungsfreiheit
+    entwicklungspotential entwicklungsproblem erfolg evokationsrecht finanzinteresse furcht gespräch glaubwürdigkeitsproblem
+    grundrecht handlungsmöglichkeit hauptanliegen hauptaufgabe hauptproblem hauptverantwortung hauptziel
+    havarie hoffnung humor initiativrecht interesse interventionsmöglichkeit kernaufgabe konsultationsrecht
+    kontakt kontrollbefugniß kontrollmöglichkeit kooperationsmöglichkeit lösungsmöglichkeit marketingproblem
+    marktproblem menschenrecht mitentscheidungsrecht mitleid mißtrauen multiplikatoreffekt phantasie ratspräsidentschaft
+    rechenschaftspflicht rechte regelungsbefugnisse rentenanspruch respekt riesen-chance rückwirkung sachkenntnis
+    sachverstand schlüsselrolle schmerz sehnsucht selbstbewußtsein streit tragweite umweltauswirkung umweltproblem
+    unfall unterredung urheberrecht verantwortungsbewußtsein verantwortungsgefühl vermutung vertrauen
+    vorrecht vorreiterrolle wasserproblem wertvorstellung wirkung wunsch zielsetzung zukunftschance zweifel
+    übersetzungsproblem
+  treffen: abkommen abmachung absprache abstimmungsentscheidung abwägung annahme anordnung aussage auswahl
+    beschluss beschluß durchführungsmaßnahme einschätzung einzelentscheidung einzelmaßnahme entscheid
+    entscheidung entschluss entschluß fehlentscheidung festlegung feststellung grundsatzentscheidung hilfsmaßnahme
+    kaufentscheidung maßnahme mehrheitsentscheidung personalentscheidung prognose regelung schutzmaßnahm
+    schutzmaßnahme sicherheitsvorkehrung untersagungsentscheidung unterscheidung verabredung vereinbarung
+    verfügung vorauswahl vorbereitung vorentscheidung vorhersage vorkehrung vorsichtsmaßnahme vorsorge
+    vorsorgemaßnahme wahl übereinkommen übereinkunft
+  führen: aufsicht auseinandersetzung aussprache beitrittsverhandlung beweis bezugsgespräch debatte dialog
+    diskussion dringlichkeitsdebatte einzelgespräch ermittlung feldzug friedensgespräch friedensverhandlung
+    gedankenaustausch gespräch golfkrieg informationskampagne interview kampagne kampf koalitionsverhandlung
+    korrespondenz krieg leben nachweis prozess prozeß ratsvorsitz rechtsstreit regie selbstgespräch sondierungsgespräch
     streit streitgespräch tarifverhandlung telefonat telefongespräch unterhaltung unterredung verhandlung
-    verhör wahlkampf
+    verhör wahlkampf weltkrieg
   nehmen: abschied anlauf bad bezug dusche einblick einfluss einfluß einsicht rache rücksicht stellung
   geben: anregung anweisung auskunft befehl einschätzung einverständnis einwilligung empfehlung entwarnung
     erklärung erlaubnis hilfestellung hinweis interview konzert kuss ohrfeige rat ratschlag rückmeldung
     stoß teilantwort tipp tritt unterricht unterstützung versprechen zusage zusicherung zustimmung
-  leisten: abbitte amtseid amtshilfe anzahlung arbeit aufklärungsarbeit beihilfe beistand beitrag dienst
-    eid entwicklungshilfe entwicklungszusammenarbeit gegenwehr hilfe hilfestellung kleinarbeit meineid
-    militärdienst nothilfe pionierarbeit rechtshilfe schwerstarbeit schwur sterbehilfe unterschrift unterstützung
-    verzicht vorarbeit vorauszahlung wehrdienst widerstand zahlung zivildienst zwangsarbeit überzeugungsarbeit
-  stellen: anforderung anfrage antrag asylantrag bauantrag beweisantrag diagnose eilantrag forderung gegenfrage
-    gesuch insolvenzantrag nachfrage prognose rückfrage strafantrag strafanzeige zusatzfrage zwischenfrage
+  leisten: abbitte amtseid amtshilfe anzahlung arbeit aufbauwerk aufklärungsarbeit außenhilfe beihilfe
+    beistand beitrag dienst eid entwicklungshilfe entwicklungszusammenarbeit gegenwehr gemeinschaftshilfe
+    hilfe hilfestellung kleinarbeit meineid militärdienst nahrungsmittelhilfe nothilfe pionierarbeit rechtshilfe
+    schwerstarbeit schwur sonderfinanzhilfe sterbehilfe strukturhilfe umweltarbeit unterschrift unterstützung
+    verzicht vorarbeit vorauszahlung vorbereitungsarbeit wehrdienst widerstand zahlung zivildienst zwangsarbeit
+    überzeugungsarbeit
+  stellen: anforderung anfrage antrag asylantrag bauantrag beitrittsgesuch beweisantrag diagnose eilantrag
+    forderung gegenfrage gesuch insolvenzantrag kompromißänderungsantrag nachfrage nichteinmischungsantrag
+    prognose rückfrage strafantrag strafanzeige verfahrensantrag zusatzfrage zwischenfrage
   halten: ansprache ausschau einzug festrede grabrede laudatio mittagsschlaf plädoyer predigt präsentation
     rede referat rückschau rücksprache trauerrede vorlesung vortrag wache winterschlaf
-  durchführen: analyse aussprache befragung behandlung beobachtungsmission berechnung betriebsverlagerunge
-    debatte durchsuchung eingriff erhebung ermittlung experiment harmonisierung informationsmaßnahm inspektion
-    interview konsultationsverfahren kontrolle meinungsaustausch messung operation prüfung razzia reparatur
-    risikoanalyse sanierung screening studie test transfer umfrage untersuchung vergemeinschaftung verrechnung
-    versuch vorschriftenänderung wartung wassertransfer wirtschaftsblockade zählung überprüfung
-  vornehmen: abbau abgrenzung abtreibung abwägung analyse angleichung anpassung auswahl auswertung berechnung
-    beurteilung bewertung durchsuchung eingriff einschätzung einteilung eintragung ergänzung gesamtbewertung
-    harmonisierung kontrolle koordinierung korrektur kürzung messung operation paradigmenwechsel prüfung
-    reparatur umbau umstellung unterscheidung untersuchung verbesserung vergleich verhaftung veränderung
-    wechsel zahlung zuordnung änderung überprüfung übertragung
-  begehen: anschlag betrug delikt diebstahl ehebruch einbruch fahrerflucht fehler foul gewalttat gräueltat
-    handlung irrtum kriegsverbrechen körperverletzung menschenrechtsverletzung mord ordnungswidrigkeit
-    raub raubüberfall selbstmord steuerbetrug steuerhinterziehung straftat suizid sünde tat totschlag
-    unfallflucht verbrechen verrat verstoß vertragsbruch völkermord überfall
-  erleiden: anfall bruch einbuße fehlgeburt gehirnerschütterung herzinfarkt herzstillstand infarkt kopfverletzung
-    nervenzusammenbruch niederlage prellung rauchvergiftung rückfall rückschlag schaden schlaganfall schnittverletzung
-    schock unfall unglücksfäll verbrennung verletzung verlust zusammenbruch
+  durchführen: analyse asylverfahren ausbildungsmaßnahme aussprache befragung behandlung beobachtungsmission
+    berechnung betriebsverlagerunge bombardement bombardierung bse-test cost-benefit-analyse debatte devisentransaktion
+    disziplinarverfahren durchsuchung eingriff einzelmaßnahme entwicklungsprojekt erhebung ermittlung
+    experiment finanzkontrolle finanztransaktion gefahrguttransport gegenmaßnahme gemeinschaftsmaßnahme
+    gerichtsverfahren gesetzgebungsverfahren grenzkontrolle hafenstaatenkontrolle halbzeitbewertung harmonisierung
+    haushaltskontrolle hilfsmaßnahme informationskampagne informationsmaßnahm infrastrukturprojekt inspektion
+    interventionsmaßnahme interview konsultationsverfahren kontrolle kooperationsprojekte kosten-nutzen-analyse
+    meinungsaustausch messung minireform operation pilotprojekt prüfung razzia rechnungsprüfung reparatur
+    risikoanalyse risikobewertung sanierung schlußabstimmung screening strafverfahren strukturmaßnahme
+    studie säuberung test transfer umfrage umsiedlung umweltsanierung untersuchung vergemeinschaftung
+    vermittlungsverfahren verrechnung versuch verwaltungsreform verwaltungsverfahren vorabkontrolle vorbereitungsarbeit
+    vorschriftenänderung vorsorgemaßnahme wartung wassertransfer wiederaufforstung wirtschaftsblockade
+    wirtschaftsreform zählung überprüfung
+  vornehmen: abbau abgrenzung absenkung abtreibung abwicklung abwägung abänderung analyse angleichung
+    anhebung anpassung aufwertung auswahl ausweitung auswertung begrenzung benennung berechnung beurteilung
+    bewertung durchsuchung eingriff einschätzung einteilung eintragung ergänzung ersetzung gebietseinteilung
+    gesamtbewertung halbzeitbewertung harmonisierung kennzeichnung kontrolle koordinierung korrektur kürzung
+    lockerung messung mittelzuweisung neugestaltung operation optimierung paradigmenwechsel prüfung quotenkürzung
+    quotenübertragung rechtsangleichung reparatur risikobewertung straffung umbau umstellung umverteilung
+    unterscheidung untersuchung verbesserung vereinfachung vereinheitlichung vergleich verhaftung verknüpfung
+    verkürzung verlagerung verlegung verringerung verschärfung vertragsänderung veränderung wechsel zahlung
+    zuordnung zusammenfassung zuweisung änderung überprüfung übertragung
+  begehen: anschlag betrug betrügereien delikt diebstahl ehebruch einbruch fahrerflucht fehler fehlverhalten
+    foul geldfälschung gewalttat gräueltat handlung irrtum kriegsverbrechen körperverletzung menschenrechtsverletzung
+    mißbrauch mord ordnungswidrigkeit raub raubüberfall selbstmord steuerbetrug steuerhinterziehung straftat
+    suizid sünde tat terroranschlag totschlag unfallflucht verbrechen verrat verstoß vertragsbruch völkermord
+    überfall
+  erleiden: absturz anfall beeinträchtigung bruch einbuße fehlgeburt fehlschlag gehirnerschütterung havarie
+    herzinfarkt herzstillstand infarkt kopfverletzung mißerfolg nervenzusammenbruch niederlage prellung
+    rauchvergiftung rückfall rückschlag rückschritt schaden schlaganfall schnittverletzung schock unfall
+    unglücksfäll verbrennung verletzung verlust zusammenbruch
   üben: kritik nachsicht rache selbstkritik vergeltung verrat verzicht zurückhaltung
-  ausüben: druck einfluss einfluß gewalt herrschaft kontrolle macht tätigkeit wirkung zwang
+  ausüben: druck einfluss einfluß forschungstätigkeit gewalt herrschaft kontrolle macht tätigkeit wirkung
+    wirtschaftstätigkeit zwang
   unternehmen: anstrengung ausflug exkursion expedition fahrt fluchtversuch reise rettungsversuch selbstmordversuch
-    spaziergang tour versuch vorstoß wanderung
-  abgeben: angebot bekenntnis beurteilung bewertung einschätzung empfehlung erklärung kommentar prognose
-    regierungserklärung schuss schuß schätzung statement stellungnahme stimmerklärung urteil versprechen
-    warnschuss werturteil zusage zuverlässigkeitserklärung
+    spaziergang staatsstreich tour versuch vorstoß wanderung
+  abgeben: angebot bekenntnis beurteilung bewerbung bewertung einschätzung empfehlung erklärung grundsatzerklärung
+    kommentar prognose regierungserklärung schuss schuß schätzung statement stellungnahme stimmerklärung
+    urteil versprechen warnschuss werturteil zusage zuverlässigkeitserklärung
   spielen: rolle schlüsselrolle
   erheben: anklage anschuldigung anspruch beschwerde einspruch einwand forderung klage protest vorwurf
     widerspruch
@@ -75,150 +104,216 @@ usually:
   erhalten: hilfe unterstützung
   finden: anerkennung anwendung beachtung berücksichtigung erwähnung verbreitung verwendung zustimmung
   erfahren: aufwertung veränderung würdigung änderung
-  treiben: handel missbrauch mißbrauch sport
-  betreiben: aufklärung forschung handel propaganda spionage wahlkampf werbung
-  abhalten: pressekonferenz sitzung treffen versammlung
+  treiben: außenhandel handel missbrauch mißbrauch sport
+  betreiben: agrarpolitik alkoholpolitik asylpolitik aufklärung außenhandel außenpolitik beihilfepolitik
+    beschäftigungspolitik demagogie devisenhandel devisenspekulation drogenhandel dumping einwanderungspolitik
+    energiepolitik entwicklungspolitik fischereipolitik fiskalpolitik flüchtlingspolitik forschung gesundheitspolitik
+    handel handelspolitik haushaltspolitik innenpolitik kooperationspolitik krisenmanagement kulturpolitik
+    menschenhandel menschenrechtspolitik mißwirtschaft personalpolitik preispolitik propaganda raumordnungspolitik
+    regionalpolitik risikomanagement schiffbau sicherheitspolitik sozialdumping sozialpolitik spionage
+    steuerpolitik tierhaltung umweltpolitik umweltschutz verbraucherpolitik verkehrspolitik verteidigungspolitik
+    vetternwirtschaft waffenhandel wahlkampf wasserpolitik werbung wettbewerbspolitik wirtschaftspolitik
+  abhalten: ausschußsitzung aussprache bundestagswahl europawahl fragestunde geberkonferenz generalversammlung
+    gesprächsrunde gipfeltreffen plenarsitzung plenartagung pressekonferenz präsidentschaftswahl regierungskonferenz
+    schweigeminute sitzung sondergipfel treffen veranstaltung verhandlungsrunde versammlung zusammenkunft
   verüben: angriff anschlag attentat bombenanschlag brandanschlag diebstahl einbruch handlung massaker
-    mord raubüberfall staatsstreich straftat tat terroranschlag verbrechen überfall
-  fassen: beschluss beschluß entschluss entschluß plan vorsatz
-  fällen: beschluss einzelentscheidung entscheid entscheidung urteil
+    militärputsch mord raubüberfall staatsstreich straftat tat terroranschlag verbrechen überfall
+  fassen: beschluss beschluß entschluss entschluß mehrheitsbeschluß plan ratsbeschluß vorsatz
+  fällen: beschluss einzelentscheidung entscheid entscheidung mehrheitsentscheidung urteil werturteil
   ziehen: bilanz fazit folgerung resümee schluss schlussfolgerung vergleich
-  tragen: mitschuld mitverantwortung schuld verantwortung
-  hegen: absicht befürchtung groll hoffnung misstrauen verdacht wunsch zweifel
+  tragen: eigenverantwortung mitschuld mitverantwortung schuld verantwortung
+  hegen: absicht befürchtung groll haß hoffnung misstrauen mißtrauen verdacht wunsch zweifel
   ablegen: amtseid beichte bekenntnis eid gelübde geständnis prüfung schwur
   einlegen: berufung beschwerde einspruch pause protest revision veto widerspruch
   erstatten: anzeige bericht meldung strafanzeige
-  tätigen: anruf aussage einkauf investition kauf zahlung überweisung
+  tätigen: anruf aussage devisentransaktion einkauf finanztransaktion investition kauf zahlung überweisung
   vollziehen: kurswechsel wandel wechsel
   anstellen: berechnung betrachtung ermittlung nachforschung reflexion spekulation untersuchung vergleich
     vermutung überlegung
-  erbringen: beweis leistung nachweis
-  ergreifen: flucht gegenmaßnahme maßnahme
+  erbringen: beweis finanzdienstleistung hilfeleistung hilfsleistung leistung nachweis
+  ergreifen: durchführungsmaßnahme einzelmaßnahme flucht gegenmaßnahme hilfsmaßnahme interventionsmaßnahme
+    maßnahme strukturmaßnahme vorsorgemaßnahme
   verrichten: arbeit dienst gebet
   abstatten: antrittsbesuch besuch gegenbesuch staatsbesuch
   werfen: blick
   versetzen: schlag stoß tritt
   schenken: aufmerksamkeit beachtung
-  unterbreiten: angebot vorschlag
+  unterbreiten: angebot kommissionsvorschlag legislativvorschlag reformvorschlag richtlinienvorschlag
+    verordnungsvorschlag vorschlag änderungsvorschlag
   anzustellen: überlegung
+  empfinden: bedauern bewunderung haß
+  leiden: an+aids
 pairs:
-  machen: abitur abschluss abstrich abtreibung annahme anpassung anruf ansage anzahlung anzeige auf+suche
-    auflage aufnahme aufwartung aufzeichnung ausführung ausgabe ausnahme befragung behandlung bekanntschaft
-    berechnung berufsausbildung besichtigung bestandsaufnahme bestellung bruchlandung buchung bummel chemotherapie
-    denkfehler dienst dienstreise diät drehung dummheit eingabe eingeständnis einkauf einschränkung eintrag
-    einwand einzahlung entwicklung entzug ergänzung examen exkursion ferien fortbildung fund führung gedanke
-    geschenk geschäft gewinn gymnastik handbewegung handstand hausaufgabe hoffnung illusion interview
-    inventur investition karriere kehrtwende knicks kniebeuge kompromiss kontrolle kopfstand korrektur
-    kreuzfahrt kur kurs lehre liebeserklärung liegestütz massage meldung messung mittagspause mittagsschlaf
-    mühe neuanfang notiz notlandung offerte operation optionsgeschaft party picknick plan planung politik
-    praktikum probe profit propaganda präsentation prüfung psychotherapie rechenfehler recherche reklame
-    reparatur reservierung rückschritt rückzieher salto schenkung schläfchen schritt schulabschluss schulung
-    schwangerschaftstest schätzung skizze sorge spende sport stadtrundfahrt start stichprobe studie studium
-    tausch training umschulung umweg verlust volontariat voraussage vorbehalt vorbereitung vorführung
-    vorgabe vorstellung wahlkampf weiterbildung wendung wette witz yoga zahlung zeichnung zeitreise zivildienst
-    zwischenstopp überstunde überweisung
-  haben: abneigung abscheu achtung affäre ahnung albtraum allergie ambition anfall angewohnheit anlass
-    anliegen anrecht ansehen ansicht anspruch anteil appetit asthma atemnot aufenthalt auffassung aufgabe
-    auftrag ausbildung ausdauer ausdehnung auseinandersetzung aussicht aussprache ausstrahlung autounfall
-    bauchschmerz bedarf bedeutung bedürfnis befugnis begabung begegnung behinderung berechtigung beschwerde
-    besprechung bestreben bestrebung bewusstsein beziehung bezug bitte bluthochdruck blutung chance courage
-    debüt defizit depression diabetes dienst diskussion dreistigkeit durchfall durst effekt ehrfurcht
-    ehrgeiz einblick eindruck einfall einsicht einstellung einwand empfindung entzündung erbarmen erfahrung
-    erinnerung erkrankung erkältung erlaubnis erlebnis erwartung fehlgeburt fieber flugangst freiheit
-    freude funktion fähigkeit gedanke geduld gefühl gelegenheit geltung genehmigung geschlechtsverkehr
-    gespür gewissensbiss gewissheit gewißheit gewohnheit glaube grippe gültigkeit halluzination halsschmerz
-    haltung handlungsbedarf hang hass heimweh hemmung herzinfarkt hilfsbedarf hunger husten höhenangst
-    idee infarkt infektion kenntnis kollektivrechtsverständnis kompetenz konflikt konsequenz kopfschmerz
-    krach kraft krampf krankheit krebs kummer langeweile legitimation leitung liebeskummer lungenentzündung
-    lust macht mandat mangel meinung meinungsaustausch meinungsverschiedenheit migräne misserfolg mitgefühl
-    mitspracherecht motiv mut möglichkeit mühe nachholbedarf nachsicht nebenwirkung neigung nervenzusammenbruch
-    not nutzen oberaufsicht operation orgasmus panik panne pause pflicht pilotfunktion plan potential
-    potenzial premiere priorität problem prüfung recht rechtsanspruch rechtsverständnis relevanz rolle
-    ruf rückenschmerz rückfall rückhalt rückstand scheu schlaganfall schnupfen schuld schuldgefühl schwierigkeit
-    schwäche selbstvertrauen sex sichtweise sitzung skrupel sorge spaß stimmrecht stress störung sympathie
-    symptom talent tendenz todesangst training traum treffen umgang unterhaltung unterricht unterstützung
-    uraufführung verabredung verantwortung verbindung vergnügen verhältnis verlangen verlauf verletzung
-    verlust verpflichtung verspätung verständnis vertrauenskrise vetorecht vision vollmacht vorbehalt
-    vorbildfunktion vorhaben vorkenntnis vorliebe vorrang vorsitz vorsprung vorstellung vorsätz vorurteil
-    waffenerfahrung wahlrecht wille wissen wut zahnschmerz zugang zugriff zulauf zusammenbruch zustimmung
-    zuständigkeit zutritt zuversicht ähnlichkeit ärger überblick überzeugung
-  treffen: abgrenzung bestimmung bewertung einigung einteilung schutzvorkehrung sonderregelung voraussage
-    zuordnung
-  führen: angriff angriffskrieg asylverfahren austausch befehl beratung beschwerde beziehung briefwechsel
-    bürgerkrieg dasein diskurs disput doppelleben ehe eigenleben existenz gefecht klage kommando konsultation
-    machtkampf oberaufsicht politik schattendasein schlag untersuchung verfahren vorsitz vorstellungsgespräch
+  machen: abitur abrechnung abschluss abstrich abtreibung agrarpolitik annahme anpassung anruf ansage
+    anzahlung anzeige asylpolitik auf+suche auflage aufnahme aufstellung aufwartung aufzeichnung ausführung
+    ausgabe ausnahme außenpolitik befragung behandlung bekanntschaft berechnung berufsausbildung besichtigung
+    bestandsaufnahme bestellung bruchlandung bse-test buchung bummel chemotherapie darstellung denkfehler
+    dienst dienstreise diät drehung dummheit eingabe eingeständnis einkauf einsatz einschränkung einsparung
+    eintrag einwand einzahlung energiepolitik entwicklung entzug ergänzung evaluierung examen exkursion
+    ferien festlegung flüchtlingspolitik fortbildung fund führung gedanke geschenk geschäft gesundheitspolitik
+    gewinn gymnastik handbewegung handstand hausaufgabe haushaltspolitik hoffnung illusion innenpolitik
+    interview inventur investition karriere kehrtwende knicks kniebeuge kommentar kompromiss kompromiß
+    kontrolle kopfstand korrektur kosten-nutzen-analyse kreuzfahrt kulturpolitik kur kurs lehre liebeserklärung
+    liegestütz lobbyarbeit massage meldung messung mittagspause mittagsschlaf mühe neuanfang notiz notlandung
+    offerte operation optionsgeschaft party personalpolitik picknick pilotprojekt plan planung politik
+    praktikum probe profit projekt propaganda präsentation prüfung psychotherapie rechenfehler recherche
+    regionalpolitik reklame reparatur reservierung risikoanalyse rückschritt rückzieher rückzug salto
+    sanierung schenkung schläfchen schritt schulabschluss schulung schwangerschaftstest schätzung screening
+    seminar skizze sorge sozialpolitik spende sport stadtrundfahrt start steuerpolitik stichprobe studie
+    studium tausch training umschulung umstellung umweg umweltpolitik unfall veranstaltung verkehrspolitik
+    verlust volontariat voraussage vorbehalt vorbereitung vorführung vorgabe vorstellung vortrag wahlkampf
+    wandel wartung weiterbildung wendung wettbewerbspolitik wette wirtschaftspolitik witz yoga zahlung
+    zeichnung zeitreise zivildienst zwischenstopp öffentlichkeitsarbeit überarbeitung übersetzung überstunde
+    überweisung
+  haben: abneigung abscheu absturz achtung affäre ahnung aids aktualität akzeptanz albtraum allergie ambition
+    anfall angewohnheit anhörung anlass anliegen anpassungsfähigkeit anrecht anreiz ansatz ansehen ansicht
+    anspruch anstand anteil appetit arbeitserlaubnis arbeitsverhältnis asthma asylrecht atemnot aufenthalt
+    auffassung aufgabe auftrag aufwand ausbildung ausdauer ausdehnung auseinandersetzung ausrede ausschußsitzung
+    aussicht aussprache ausstrahlung autonomie autounfall bauchschmerz bedarf bedeutung bedürfnis befugnis
+    begabung begegnung behinderung beitrittsstatus berechtigung bereitschaft beschwerde beschäftigungsstrategie
+    besonderheit besprechung bestreben bestrebung bewunderung bewusstsein bewußtsein beziehung bezug bitte
+    bluthochdruck blutung chance courage debüt defizit denkweise depression diabetes dienst differenz
+    dilemma diskussion disziplin dreistigkeit dringlichkeit durchfall durst dynamik effekt ehrfurcht ehrgeiz
+    eigeninitiative einblick eindruck einfall einsicht einstellung einwand empfindung energieverbrauch
+    entwicklungsziele entzündung erbarmen erfahrung erinnerung erkrankung erkältung erlaubnis erlebnis
+    erwartung fehlgeburt fieber flexibilität flugangst flüchtlingsstatus freiheit freizügigkeit freude
+    frieden funktion fähigkeit gedanke geduld gedächtnis gefühl gelegenheit geltung gemeinsamkeit genehmigung
+    genugtuung geschlechtsverkehr gespür gesundheit gewissensbiss gewissheit gewißheit gewohnheit glaube
+    glaubwürdigkeit grippe gültigkeit halluzination halsschmerz haltung handelsbeziehung handlungsbedarf
+    hang hass haß heimweh hemmung heranführungsstrategie herzinfarkt hilfsbedarf hochachtung hunger husten
+    hypothese höhenangst idee image infarkt infektion instinkt integrität kandidatenstatus kenntnis klarheit
+    know-how kollektivrechtsverständnis kompetenz konferenz konflikt konkurrenz konsequenz kopfschmerz
+    krach kraft kraftstoffverbrauch krampf krankheit krebs kummer langeweile lebensqualität legitimation
+    legitimität leitung liebeskummer lungenentzündung lust macht mandat mangel manko meinung meinungsaustausch
+    meinungsfreiheit meinungsverschiedenheit menschenverstand menschenwürde mentalität migräne misserfolg
+    mitbestimmung mitgefühl mitspracherecht mißerfolg motiv mut möglichkeit mühe nachholbedarf nachsicht
+    nebenwirkung neigung nervenzusammenbruch not notwendigkeit nutzen oberaufsicht operation orgasmus
+    panik panne pause pest pflicht pilotfunktion plan plenarsitzung potential potenzial premiere priorität
+    problem prüfung recht rechtsanspruch rechtspersönlichkeit rechtsschutz rechtsverständnis reformstrategie
+    reformziel relevanz rolle ruf rückenschmerz rückfall rückhalt rückstand scheu schirmherrschaft schlaganfall
+    schnupfen schuld schuldgefühl schulung schwierigkeit schwäche selbstverständnis selbstvertrauen seminar
+    sensibilität sex sichtweise sieg sitzung skepsis skrupel sorge souveränität spaß stabilität stimmrecht
+    streitigkeit stress stromverbrauch störung sympathie symptom synergieeffekt tagung talent tendenz
+    todesangst toleranz training traum treffen umgang umweltziel unbehagen unterhaltung unternehmergeist
+    unterricht unterstützung uraufführung verabredung verantwortlichkeit verantwortung verbindlichkeit
+    verbindung verbrauch vergnügen verhältnis verlangen verlauf verletzung verlust verpflichtung versammlung
+    verspätung verständnis vertrauenskrise verwaltungsaufwand vetorecht vision vollmacht vorbehalt vorbildfunktion
+    vorgehensweise vorhaben vorherrschaft vorkenntnis vorliebe vorrang vorsitz vorsprung vorstellung vorsätz
+    vorurteil waffenerfahrung wahlrecht wasserverbrauch wichtigkeit wille wirksamkeit wissen wut würde
+    zahnschmerz zielvorgabe zugang zugriff zulassung zulauf zusammenarbeit zusammenbruch zusammenkunft
+    zustimmung zuständigkeit zutritt zuversicht ähnlichkeit ärger überblick übersicht überzeugung
+  treffen: abgrenzung bestimmung bewertung einigung einteilung schutzvorkehrung sonderregelung verständigung
+    voraussage vorgabe zuordnung
+  führen: angriff angriffskrieg anklage argumentation asylverfahren austausch befehl beratung beschwerde
+    beziehung briefwechsel bürgerkrieg dasein diskurs disput disziplinarverfahren doppelleben ehe eigenleben
+    erfahrungsaustausch existenz gefecht gerichtsverfahren gesprächsrunde herrschaft klage kommando konflikt
+    konsultation machtkampf meinungsaustausch oberaufsicht politik schattendasein schlag strafverfahren
+    streitigkeit untersuchung verfahren verhandlungsrunde vorsitz vorstellungsgespräch
   nehmen: anfang anstoß anteil aufschwung auszeit behandlung ende entwicklung maß notiz schaden schluck
     unterricht urlaub verlauf wendung zuflucht
   geben: alarm anleitung anordnung aufschluss ausblick autogrammstunde bankett begründung benefizkonzert
-    bericht bescheid beschreibung bestätigung beurteilung bewertung comeback darstellung debüt definition
-    ehrenwort einführung empfang erläuterung feedback freigabe garantie gastspiel genehmigung gewähr hilfe
-    information instruktion interpretation klaps kommando kurs lob mühe nachhilfe pressekonferenz prognose
-    rechenschaft rückblick rückendeckung schilderung schlag schubs segen signal spritze starthilfe startsignal
-    stellungnahme umarmung versicherung vorstellung vorzug warnung weisung wink zeichen zeugnis zusammenfassung
-    zusatzinformation überblick
-  leisten: ausbildungsstunde ausgleichszahlung bereitschaftsdienst buße bürgschaft einsatz entschädigung
-    ersatz finanzhilfe geburtshilfe gehorsam gewähr kriegsdienst mehrarbeit militärhilfe nachzahlung rückzahlung
-    schadenersatz schadensersatz schützenhilfe soforthilfe sozialarbeit spende treueeid wiedergutmachung
-    überstunde
-  stellen: anspruch aufgabe aufnahmeantrag auslieferungsantrag bedingung bitte förderantrag misstrauensantrag
+    bericht bescheid beschreibung bestätigung beurteilung bewertung billigung comeback darstellung debüt
+    definition ehrenwort einführung empfang entwicklungshilfe erläuterung feedback finanzhilfe freigabe
+    garantie gastspiel genehmigung gewähr hilfe hilfeleistung information instruktion interpretation klaps
+    kommando kredit kurs lob mühe nachhilfe pressekonferenz prognose präsentation rechenschaft rückblick
+    rückendeckung schilderung schlag schubs segen signal soforthilfe spritze starthilfe startsignal stellungnahme
+    umarmung versicherung verweis vorausschau vorstellung vorzug warnung weisung wink zeichen zeugnis
+    zielvorgabe zusammenfassung zusatzinformation zuschuß überblick übersicht
+  leisten: abhilfe aufarbeitung ausbildungsstunde ausgleich ausgleichszahlung begleitung bereitschaftsdienst
+    buße bürgschaft einsatz entschädigung ersatz finanzhilfe geburtshilfe gegenleistung gehorsam gewähr
+    hilfeleistung kriegsdienst mehrarbeit militärhilfe nachzahlung rechenschaft redebeitrag rückzahlung
+    schadenersatz schadensersatz schützenhilfe soforthilfe sozialarbeit spende treueeid vermittlung versorgung
+    vorsorge wiedergutmachung zuschuß überstunde
+  stellen: ansinnen anspruch aufgabe aufnahmeantrag auslieferungsantrag bedingung bitte förderantrag misstrauensantrag
     schadenersatzforderung ultimatum vertrauensfrage änderungsantrag
-  halten: abstand andacht aussprache distanz diät gottesdienst konferenz kontakt mahnwache messe monolog
-    rast rat seminar sitzung unterricht versammlung zwiesprache
-  durchführen: abschiebung abstimmung abtreibung aktion aktualisierung amputation angriff anhörung anpassung
-    arbeit ausgrabung ausschreibung auswertung autopsie begehung begutachtung beratung besichtigung bestandsaufnahme
-    bestrahlung bewertung biopsie blutuntersuchung demonstration desinfektion einsatz entwicklungsprogramm
-    erprobung erweiterung evakuierung evaluierung exkursion expedition fahrt festnahme flug forschung
-    hausdurchsuchung hinrichtung impfung initiative installation inventur kampagne konferenz konsultation
-    luftangriff manöver maßnahme meeting modernisierung neuwahl obduktion offensive probelauf projekt
-    recherche referendum reform regierungskonferenz reinigung renovierung restaurierung räumung schulung
-    seminar simulation sitzung sondergipfel sprengung stichprobe suche tagung testlauf therapie training
-    transaktion transplantation transport treffen turnier umbau umstellung umstrukturierung veranstaltung
-    verfahren vergleich verhör vermessung vernehmung versammlung versteigerung volksabstimmung volkszählung
-    wahl wettbewerb workshop änderung übung
-  vornehmen: abschreibung aktualisierung amputation aufteilung austausch auswechslung auszahlung behandlung
-    besichtigung bilanz buchung differenzierung ehrung einordnung einschränkung einstellung einstufung
-    erhöhung ernennung erweiterung festnahme gewichtung handlung impfung installation investition klarstellung
-    klassifizierung löschung neubewertung obduktion präzisierung registrierung rückstellung schätzung
-    senkung streichung trauung trennung umbenennung umstrukturierung überweisung
-  begehen: attentat bankraub brandstiftung denkfehler doppelmord dummheit fauxpas fälschung hochverrat
-    ladendiebstahl massaker pflichtverletzung raubmord rechtsbruch regelverstoß sachbeschädigung tabubruch
-    ungerechtigkeit unrecht urkundenfälschung vergewaltigung verletzung wahlbetrug wortbruch
-  erleiden: beinbruch demütigung einbruch fraktur gewalt hirnblutung knochenbruch kollaps kreislaufkollaps
-    kreuzbandriss misshandlung motorschaden nachteil platzwunde qual rippenbruch schicksalsschlag schlappe
-    schmerz schnittwunde schussverletzung schwächeanfall schädelbruch tod totalschaden trauma unrecht
-    verfolgung vergiftung wahlniederlage wertverlust wunde
+  halten: abstand andacht aussprache balance distanz disziplin diät fragestunde frieden gottesdienst konferenz
+    kontakt mahnwache messe monolog rast rat schweigeminute seminar sitzung treue unterricht versammlung
+    zwiesprache
+  durchführen: abrechnung abschiebung abstimmung abtreibung abwägung aktion aktualisierung amputation
+    angleichung angriff anhörung anmeldung anpassung anschlag arbeit aufbau ausgrabung ausschreibung ausschußsitzung
+    austausch auswertung autopsie begehung begutachtung beratung besichtigung bestandsaufnahme bestrahlung
+    besuch beurteilung bewegung bewertung bewässerung biopsie blutuntersuchung bundestagswahl demonstration
+    demontage desinfektion einsatz einschätzung einsparung entlassung entlastungsverfahren entscheidungsverfahren
+    entsorgung entwicklungsprogramm erfahrungsaustausch erfassung erhöhung erneuerung erprobung erschließung
+    erweiterung erörterung europawahl evakuierung evaluierung exkursion expedition fahrt festival festnahme
+    flug forschung fragestunde fusion fütterung geberkonferenz generalversammlung gesamtbewertung gesprächsrunde
+    gipfeltreffen hausdurchsuchung hinrichtung impfung implementierung informationsaustausch initiative
+    installation intervention inventur kampagne kennzeichnung konferenz konsultation konsultationsprozeß
+    kürzung luftangriff manöver maßnahme meeting militärputsch mission mitentscheidungsverfahren modernisierung
+    neugestaltung neuordnung neuwahl obduktion offensive optimierung personalabbau plenarsitzung privatisierung
+    probelauf projekt präsentation präsidentschaftswahl recherche recycling referendum reform reformierung
+    regierungskonferenz reinigung reise renovierung restaurierung räumung rückführung schulung seminar
+    simulation sitzung sondergipfel sprengung staatsstreich stichprobe suche systemwechsel tagung terroranschlag
+    testlauf therapie training transaktion transplantation transport treffen turnier täuschungsmanöver
+    umbau umgestaltung umstellung umstrukturierung veranstaltung verfahren vergleich verhaftung verhandlungsrunde
+    verhör verlagerung vermessung vernehmung versammlung verschrottung versteigerung vertragsänderung
+    volksabstimmung volkszählung vollstreckung vorbereitung vorhaben wahl weiterbildung wettbewerb wiederaufbau
+    wiedereingliederung workshop änderung überarbeitung übergabe übernahme übung
+  vornehmen: abschaffung abschreibung abschwächung aktualisierung amputation aufhebung auflösung aufstellung
+    aufteilung aufzählung ausdehnung ausgleich ausschluß ausschreibung austausch auswechslung auszahlung
+    behandlung beschreibung besichtigung besteuerung betrachtung bilanz buchung definition demontage differenzierung
+    diversifizierung ehrung einführung eingliederung einordnung einschränkung einstellung einstufung entsorgung
+    erfassung erhebung erhöhung ernennung erweiterung etikettierung evaluierung festnahme freigabe gewichtung
+    handlung hinrichtung impfung inspektion installation investition klarstellung klassifizierung klärung
+    konsolidierung konzentration koordination kosten-nutzen-analyse liberalisierung löschung manipulation
+    neubewertung normung obduktion personalabbau privatisierung programmierung präzisierung rationalisierung
+    rechnungsprüfung reformierung regelung registrierung reglementierung regulierung risikoanalyse rückforderung
+    rückführung rückgabe rücknahme rückstellung schließung schätzung senkung stichprobe streichung systemwechsel
+    teilung transaktion transfer trauung trennung umbenennung umsetzung umsiedlung umstrukturierung unterzeichnung
+    veranlagung vereinigung vergabe verschrottung verstärkung vertagung verwaltungsvereinfachung verwertung
+    veröffentlichung vollstreckung vorabkontrolle öffnung überweisung
+  begehen: attentat ausschreitung bankraub beleidigung brandstiftung denkfehler doppelmord dummheit fauxpas
+    fälschung geldwäsche hochverrat ladendiebstahl manipulation massaker pflichtverletzung raubmord rechtsbruch
+    regelverstoß sachbeschädigung tabubruch ungerechtigkeit unrecht unregelmäßigkeit unterlassung urkundenfälschung
+    vergewaltigung verletzung versäumnis wahlbetrug wortbruch übersetzungsfehler
+  erleiden: beinbruch demütigung diskriminierung einbruch einschränkung erschütterung fraktur gewalt hirnblutung
+    knochenbruch kollaps kreislaufkollaps kreuzbandriss körperverletzung leid misshandlung mißbrauch motorschaden
+    nachteil platzwunde qual rippenbruch rückgang schicksalsschlag schlappe schmerz schnittwunde schussverletzung
+    schwächeanfall schädelbruch strafe tod totalschaden trauma umweltschaden ungerechtigkeit unglück unrecht
+    unterdrückung verfolgung vergiftung vernachlässigung verzögerung wahlniederlage wertverlust wunde
   üben: druck einfluss geduld gerechtigkeit rücksicht selbstjustiz solidarität toleranz vorsicht
   ausüben: amt anziehung anziehungskraft aufsicht befugnis beruf blockade faszination funktion kontrollbefugnis
     mandat recht reiz sport stimmrecht wahlrecht zensur
   unternehmen: aktion angriff anlauf bemühung feldzug flug initiative schritt streifzug
-  abgeben: absichtserklärung begründung einverständniserklärung garantie gebot gefälligkeitsgutacht gutachten
-    meinung stimme tipp verpflichtung voraussage vorhersage votum wertung willenserklärung zusicherung
+  abgeben: absichtserklärung begründung beschreibung einverständniserklärung garantie gebot gefälligkeitsgutacht
+    gutachten meinung stimme tipp verpflichtung vertrauensvotum voraussage vorhersage votum warnung wertung
+    willenserklärung zusicherung
   spielen: hauptrolle nebenrolle streich vorreiterrolle
   erheben: bedenken beschuldigung einwendung
-  erteilen: abfuhr absolution aufenthaltserlaubnis auflage baugenehmigung bewilligung einverständnis einwilligung
-    entlastung ermächtigung freigabe hausverbot lektion platzverweis segen tadel verbot verwarnung verweis
-    zulassung zuschlag
-  erhalten: abmahnung absage anerkennung angebot anruf antwort anweisung applaus aufmerksamkeit auftrag
-    ausbildung auskunft befehl behandlung beifall benachrichtigung beratung bestätigung besuch betreuung
-    bewilligung chemotherapie drohung einladung empfehlung entschädigung erlaubnis erstattung finanzhilfe
-    förderung genehmigung hinweis impfung injektion kritik kündigung lob mahnung mitteilung morddrohung
-    nachricht nominierung pflege rat rückmeldung schulung schutz spende strafe therapie transfusion unterricht
-    verwarnung warnung zahlung zulassung zusage zuschuss zuspruch zustimmung
-  bekommen: absage anerkennung anfall angebot anruf antwort anweisung applaus auftrag auskunft befehl
-    behandlung beifall besuch einladung entwicklungshilfe erlaubnis genehmigung hilfe hinweis kritik kuss
-    lob massage ohrfeige rat rückmeldung schlag spritze strafe tritt unterricht unterstützung zusage zustimmung
+  erteilen: abfuhr absolution arbeitserlaubnis aufenthaltserlaubnis auflage baugenehmigung bewilligung
+    einverständnis einwilligung entlastung ermächtigung freigabe hausverbot lektion platzverweis segen
+    tadel verbot verwarnung verweis zulassung zuschlag
+  erhalten: abmahnung absage anerkennung angebot anregung anruf antwort anweisung applaus aufforderung
+    aufmerksamkeit auftrag ausbildung ausgleich auskunft befehl behandlung beifall benachrichtigung beratung
+    bestätigung besuch betreuung beurteilung bewilligung bezahlung chemotherapie dank diagnose drohung
+    einladung empfehlung entschädigung entwicklungshilfe erlaubnis erläuterung ersatz erstattung finanzhilfe
+    finanzierung förderung garantie gegenleistung genehmigung gesundheitsversorgung glückwunsch hinweis
+    höchststrafe impfung injektion kofinanzierung kompliment kritik kündigung lob mahnung mitteilung morddrohung
+    nachricht nahrungsmittelhilfe nominierung pflege rat ratschlag rechtshilfe rückhalt rückmeldung schulung
+    schutz soforthilfe spende strafe strukturhilfe subvention therapie transfusion trost unterricht versorgung
+    vertrauensvorschuß verwarnung warnung weiterbildung wertschätzung wiedergutmachung würdigung zahlung
+    zulassung zusage zuschuss zuschuß zuspruch zustimmung
+  bekommen: absage anerkennung anfall angebot anregung anruf antwort anweisung applaus aufmerksamkeit
+    auftrag ausbildung auskunft befehl behandlung beifall beihilfe besuch betreuung drohung einladung
+    entwicklungshilfe erklärung erlaubnis finanzhilfe genehmigung hilfe hinweis kompliment kritik kuss
+    lob massage ohrfeige pflege rat ratschlag rückmeldung schlag schulung spritze strafe subvention tritt
+    unterricht unterstützung verweis zusage zusicherung zustimmung
   finden: absatz abschluss akzeptanz aufmerksamkeit aufnahme ausdruck beifall bestätigung billigung einsatz
     erfüllung fortsetzung gefallen interesse nachahmung resonanz umsetzung unterstützung verständnis würdigung
     zuspruch
-  erfahren: ablehnung anerkennung aufmerksamkeit aufschwung beachtung behandlung diskriminierung entwicklung
-    erweiterung förderung gewalt kritik leid neubelebung steigerung unterstützung verbesserung verbreitung
-    wandel weiterentwicklung wertschätzung
-  erleben: aufschwung blüte boom comeback enttäuschung krise niedergang niederlage premiere renaissance
-    uraufführung wandel
+  erfahren: ablehnung anerkennung aufmerksamkeit aufschwung ausgrenzung beachtung behandlung diskriminierung
+    entwicklung erweiterung förderung gewalt kritik leid neubelebung renaissance steigerung ungleichbehandlung
+    unrecht unterstützung verbesserung verbreitung verschlechterung wandel weiterentwicklung wertschätzung
+  erleben: aufschwung blüte boom comeback desaster enttäuschung krise niedergang niederlage premiere renaissance
+    rückgang umbruch uraufführung wachstum wandel wiederbelebung
   treiben: aufwand gymnastik politik raubbau spott studie unfug
-  betreiben: ackerbau analyse aufwand bergbau fischerei landwirtschaft landwirtschaftspolitik lobbyarbeit
-    missbrauch politik prävention recycling schadensbegrenzung sport stadtpolitik strukturpolitik studie
-    ursachenforschung viehzucht vorsorge öffentlichkeitsarbeit
+  betreiben: ackerbau analyse armutsbekämpfung aufwand ausbeutung austausch ausverkauf bergbau beschäftigungsförderung
+    betrugsbekämpfung drogenbekämpfung erfahrungsaustausch export fischerei freihandel geldfälschung gemeinschaftspolitik
+    gesundheitsfürsorge gesundheitsschutz gewässerschutz heuchelei informationsaustausch kampagne konfliktverhütung
+    landwirtschaft landwirtschaftspolitik lobbyarbeit management manipulation missbrauch mißbrauch personalabbau
+    politik prävention recycling schadensbegrenzung selbstdarstellung spekulation sport stadtentwicklung
+    stadtpolitik strukturpolitik studie studium ursachenforschung verbraucherschutz verbrechensbekämpfung
+    verharmlosung vermarktung verschwendung viehzucht vorsorge wasserbewirtschaftung öffentlichkeitsarbeit
   abhalten: abstimmung anhörung beratung besprechung demonstration feier gipfel gottesdienst konferenz
     kongress kundgebung mahnwache manöver neuwahl parteitag prüfung referendum seminar tagung training
     volksabstimmung wahl zeremonie übung
@@ -228,22 +323,25 @@ pairs:
   ziehen: gewinn lehre nutzen vorteil zwischenbilanz
   tragen: bedenken haftung hauptverantwortung risiko sorge
   stehen: im+austausch im+dialog im+dienst im+einklang im+einsatz im+gegensatz im+kampf im+kontrast im+ruf
-    im+verdacht im+wettbewerb im+widerspruch im+zusammenhang in+abhängigkeit in+beziehung in+briefwechsel
-    in+konflikt in+konkurrenz in+kontakt in+korrespondenz in+kritik in+opposition in+pflicht in+verantwortung
-    in+verbindung in+verhandlung in+verhältnis in+wechselwirkung unter+anklage unter+arrest unter+aufsicht
-    unter+beobachtung unter+beschuss unter+denkmalschutz unter+druck unter+einfluss unter+hausarrest unter+herrschaft
-    unter+kontrolle unter+leitung unter+quarantäne unter+schock unter+schutz unter+spannung unter+stress
-    unter+verdacht unter+verwaltung unter+zeitdruck unter+zwang
-  genießen: achtung anerkennung ansehen ausbildung beliebtheit erziehung freiheit immunität popularität
-    priorität privileg recht respekt ruf rückhalt schutz sympathie unterstützung vertrauen vorrang vorteil
-    wertschätzung
+    im+verdacht im+wettbewerb im+widerspruch im+zusammenhang in+abhängigkeit in+ansehen in+arbeitsverhältnis
+    in+beziehung in+briefwechsel in+erfahrungsaustausch in+gedankenaustausch in+gespräch in+gunst in+handelsbeziehung
+    in+informationsaustausch in+konflikt in+konfrontation in+konkurrenz in+kontakt in+korrespondenz in+kritik
+    in+meinungsaustausch in+opposition in+pflicht in+streit in+verantwortung in+verbindung in+verhandlung
+    in+verhältnis in+wechselbeziehung in+wechselwirkung in+übereinstimmung unter+anklage unter+arrest
+    unter+aufsicht unter+beobachtung unter+beschuss unter+denkmalschutz unter+druck unter+einfluss unter+einfluß
+    unter+hausarrest unter+herrschaft unter+kontrolle unter+leitung unter+quarantäne unter+schirmherrschaft
+    unter+schock unter+schutz unter+spannung unter+stress unter+verdacht unter+verwaltung unter+zeitdruck
+    unter+zwang unter+überwachung
+  genießen: achtung akzeptanz anerkennung ansehen asyl ausbildung autonomie beliebtheit erziehung freiheit
+    freizügigkeit immunität popularität priorität privileg recht rechtsschutz respekt ruf rückhalt schutz
+    stellenwert sympathie unterstützung vertrauen vorrang vorrecht vorteil wertschätzung
   hegen: abneigung ambition bedenken bewunderung erwartung gefühl hass plan sympathie traum vermutung
   ablegen: abitur examen gelöbnis rechenschaft versprechen zeugnis
   einlegen: halt rast schweigeminute sprint spurt stopp zwischenstopp
   erstatten: gutachten
   tätigen: abschluss anschaffung ausgabe bestellung buchung geschäft transaktion verkauf äußerung
-  vollziehen: beitritt bruch entwicklung handlung hinrichtung kehrtwende ritual schritt taufe trauung
-    trennung umsetzung wende übergang
+  vollziehen: beitritt bruch entwicklung handlung hinrichtung kehrtwende ritual schritt systemwechsel
+    taufe trauung trennung umsetzung wende übergang
   anstellen: beobachtung mutmaßung recherche versuch
   ausführen: aktion angriff anschlag arbeit aufgabe berechnung bewegung freistoß funktion handlung mission
     operation reparatur schlag sprung transaktion tätigkeit übung
@@ -254,14 +352,17 @@ pairs:
   verrichten: aufgabe tätigkeit
   empfinden: angst dankbarkeit ekel erleichterung freude furcht genugtuung hass hochachtung liebe mitgefühl
     mitleid neid respekt reue scham schmerz stolz sympathie trauer unbehagen wut zuneigung
-  verspüren: angst bedürfnis drang durst erleichterung hunger lust schmerz sehnsucht wunsch
-  leiden: an+allergie an+alzheimer an+asthma an+atemnot an+bluthochdruck an+demenz an+depression an+diabetes
-    an+entzündung an+epilepsie an+erkrankung an+infektion an+krankheit an+krebs an+leukämie an+mangel
-    an+migräne an+schizophrenie an+schlaflosigkeit an+schmerz an+schwäche an+störung an+syndrom an+tuberkulose
-    an+unterernährung an+verletzung an+übergewicht durst not qual unter+allergie unter+angst unter+armut
-    unter+atemnot unter+beschwerde unter+depression unter+einsamkeit unter+erkrankung unter+hunger unter+kopfschmerz
-    unter+krankheit unter+mangel unter+migräne unter+problem unter+rückenschmerz unter+schlaflosigkeit
-    unter+schlafstörung unter+schmerz unter+stress unter+störung unter+symptom unter+übelkeit
+  verspüren: angst bedürfnis drang druck durst erleichterung hunger lust neigung schmerz sehnsucht unbehagen
+    wunsch
+  leiden: an+allergie an+alzheimer an+asthma an+atemnot an+behinderung an+bluthochdruck an+demenz an+depression
+    an+diabetes an+entzündung an+epilepsie an+erkrankung an+infektion an+krankheit an+krebs an+leukämie
+    an+mangel an+migräne an+pest an+schizophrenie an+schlaflosigkeit an+schmerz an+schwäche an+störung
+    an+syndrom an+traberkrankheit an+tuberkulose an+unterernährung an+verletzung an+übergewicht durst
+    not qual unter+allergie unter+angst unter+arbeitslosigkeit unter+armut unter+atemnot unter+beschwerde
+    unter+depression unter+diskriminierung unter+drogenabhängigkeit unter+einsamkeit unter+erkrankung
+    unter+hunger unter+kopfschmerz unter+krankheit unter+mangel unter+migräne unter+problem unter+rückenschmerz
+    unter+schlaflosigkeit unter+schlafstörung unter+schmerz unter+stress unter+störung unter+symptom unter+verfolgung
+    unter+wassermangel unter+übelkeit
   aussprechen: anerkennung beileid dank drohung einladung empfehlung entschuldigung glückwunsch kündigung
     lob rüge verbot verwarnung warnung
   tun: arbeit ausspruch blick buße dienst gefallen pflicht schritt schwur seufzer sprung unrecht äußerung
@@ -272,38 +373,43 @@ pairs:
   schenken: blick glaube lächeln vertrauen
   zollen: anerkennung beifall dank lob respekt
   spenden: applaus beifall lob segen trost
-  schließen: abkommen bündnis ehe freihandelsabkommen kompromiss kompromiß pakt steuerabkommen vereinbarung
-    vergleich vertrag übereinkommen
+  schließen: abkommen allianz bündnis ehe freihandelsabkommen kompromiss kompromiß pakt steuerabkommen
+    vereinbarung vergleich vertrag übereinkommen
   abschließen: abkommen geschäft vereinbarung vertrag wette
   eingehen: kompromiss kompromiß risiko verpflichtung wagnis wette
-  austragen: duell kampf konflikt rennen spiel streit wettkampf
-  bestreiten: kampf länderspiel partie rennen spiel wettkampf
-  absolvieren: auftritt ausbildung besuch lehre praktikum prüfung spiel studium training wehrdienst
-  besitzen: bedeutung befugnis einfluss erfahrung fähigkeit grundrecht grundwissen gültigkeit initiativrecht
-    kenntnis kompetenz kontrollbefugnis macht menschenrecht mut recht talent urheberrecht wirkung wissen
-    zuständigkeit
-  verfolgen: absicht interesse plan politik strategie ziel zweck
-  vertreten: ansicht auffassung meinung position standpunkt these
+  austragen: auseinandersetzung duell finale kampf konflikt kontroverse partie rechtsstreit rennen spiel
+    streit wettkampf
+  bestreiten: finale kampf länderspiel partie rennen spiel wahlkampf wettkampf
+  absolvieren: auftritt ausbildung besuch einsatz flug lauf lehre partie praktikum prüfung spiel studium
+    test training wehrdienst weiterbildung übung
+  besitzen: aktualität autonomie autorität bedeutung befugnis charakter charme eigenschaft einfluss einfluß
+    entscheidungsbefugnis erfahrung fähigkeit geltung glaubwürdigkeit grundrecht grundwissen gültigkeit
+    humor immunität initiativrecht kenntnis kompetenz kontrollbefugnis legitimation legitimität macht
+    menschenrecht mut potential priorität privileg qualifikation recht rechtspersönlichkeit relevanz sachkenntnis
+    sachverstand souveränität talent urheberrecht vetorecht wahlrecht wert wirkung wissen zuständigkeit
+  verfolgen: absicht hauptziel interesse plan politik strategie ziel zweck
+  vertreten: ansicht auffassung meinung position standpunkt these überzeugung
   einreichen: antrag beschwerde klage
-  pflegen: austausch beziehung freundschaft kontakt umgang
-  unterhalten: beziehung kontakt verbindung verhältnis
+  pflegen: austausch beziehung dialog freundschaft kontakt umgang
+  unterhalten: außenbeziehung beziehung handelsbeziehung kontakt partnerschaft verbindung verhältnis
   liefern: begründung beitrag beweis duell erklärung gefecht kampf nachweis schlacht
   erweisen: dienst ehre gefallen respekt
   gewähren: beistand hilfe schutz unterstützung
   bringen: leistung opfer
   ausstoßen: drohung fluch schrei seufzer
   davontragen: schaden sieg verletzung
-  aufstellen: behauptung berechnung diagnose forderung hypothese vermutung
+  aufstellen: behauptung berechnung diagnose forderung hypothese postulat prognose these vermutung
   begeben: auf+flucht auf+reise auf+spurensuche auf+suche auf+wanderschaft in+behandlung
   befinden: auf+flucht auf+reise auf+rückzug auf+suche auf+tournee auf+vormarsch im+anflug im+aufbau im+aufschwung
     im+bau im+besitz im+einsatz im+exil im+gespräch im+irrtum im+konflikt im+krieg im+niedergang im+ruhestand
     im+rückgang im+streik im+umbau im+umbruch im+urlaub im+wandel im+widerspruch in+auflösung in+ausbildung
-    in+behandlung in+betrieb in+bewegung in+entwicklung in+gefahr in+gefangenschaft in+haft in+krise in+not
-    in+planung in+schwierigkeit in+untersuchungshaft in+verhandlung in+vorbereitung in+übereinstimmung
-    unter+kontrolle
-  aufweisen: defizit mangel symptom tendenz verletzung wachstum ähnlichkeit
-  durchlaufen: ausbildung entwicklung prüfung veränderung wandel
-  durchmachen: entwicklung krankheit krise veränderung wandlung
+    in+behandlung in+betrieb in+bewegung in+bürgerkrieg in+dialog in+dilemma in+entwicklung in+gefahr
+    in+gefangenschaft in+gleichgewicht in+haft in+insolvenz in+krise in+not in+planung in+rechtsstreit
+    in+rückstand in+schwierigkeit in+streit in+untersuchungshaft in+verhandlung in+verzug in+vorbereitung
+    in+wahlkampf in+wettbewerb in+übereinstimmung unter+kontrolle
+  aufweisen: defizit eigenschaft gemeinsamkeit mangel schwäche symptom tendenz verletzung wachstum ähnlichkeit
+  durchlaufen: ausbildung entwicklung prozeß prüfung reformprozeß schulung verfahren veränderung wandel
+  durchmachen: entwicklung krankheit krise veränderung wandel wandlung
   zuziehen: bruch erkältung infektion prellung verletzung zerrung
   veranstalten: demonstration feier konferenz konzert tagung turnier umfrage wettbewerb
   kommen: besuch
@@ -313,93 +419,134 @@ pairs:
   laufen: gefahr
   antreten: beweis dienst flucht heimreise nachfolge reise rückreise rückzug
   sein: überzeugung
-  verfügen: über+ausbildung über+befugnis über+beziehung über+einfluss über+erfahrung über+fähigkeit über+kenntnis
-    über+kompetenz über+kontakt über+macht über+möglichkeit über+qualifikation über+recht über+talent
-    über+wissen über+zugang
+  verfügen: über+ausbildung über+befugnis über+beziehung über+einfluss über+einfluß über+erfahrung über+fähigkeit
+    über+handlungsspielraum über+kenntnis über+know-how über+kompetenz über+kontakt über+macht über+möglichkeit
+    über+potential über+qualifikation über+recht über+sachkenntnis über+sachverstand über+spielraum über+talent
+    über+vetorecht über+wissen über+zugang
   leben: im+exil in+angst in+armut in+furcht in+isolation in+scheidung in+trennung
   schweben: in+gefahr in+lebensgefahr
   stecken: in+krise in+not in+schwierigkeit
   sitzen: in+haft in+untersuchungshaft
   stoßen: auf+ablehnung auf+interesse auf+kritik auf+resonanz auf+skepsis auf+unverständnis auf+widerstand
     auf+zustimmung
-  erzielen: erfolg fortschritt
+  erzielen: einsparung erfolg fortschritt gewinn sieg treffer
+  innehaben: funktion führung herrschaft leitung macht mandat monopol position präsidentschaft ratspräsidentschaft
+    ratsvorsitz schirmherrschaft vorherrschaft vorsitz
+  richten: aufruf ersuchen
+  erringen: erfolg sieg
+  fliegen: angriff einsatz luftangriff
 sometimes:
-  machen: abschlussprüfung abschluß aktion anfrage anlauf ansatz anschaffung antrag attacke aufnahmeprüfung
-    aufstand aufwand ausbruch ausfahrt auslandssemester austausch auswertung befund beitrag bemühung bergtour
-    bericht beurteilung bewertung deal einbruch eingriff einleitung einschätzung einteilung einwurf enthüllung
-    entwicklungspolitik entziehungskur erhebung erklärung erkundung expedition fehlstart fluchtversuch
-    flug foul gegenangebot gegenbesuch hausbesuch hilfsmaßnahme hochtour hochzeitsreise inspektion kalkulation
-    kampagne konkurrenz konzession kraftakt krafttraining landung lauf leistung luftsprung marsch nachforschung
-    neustart probelauf protest reform revision ritt rundflug rundreise schnitt schwenk selbstversuch sprachkurs
-    sprint spritztour stopp streifzug tauchgang testfahrt tournee umbau umzug verabredung verbesserung
-    vertrag veränderung visite vorschrift vorstoß wandlung zusammenfassung zusicherung zwischenbemerkung
-    zählung überlegung überprüfung
-  haben: abkommen abschluss abstand affinität anerkennung anlaß anschein anschluss anziehungskraft argument
-    aufsicht auskommen ausrichtung aussehen austausch autorität bedrängnis begeisterung begriff bekanntheit
-    bekanntheitsgrad belastung beratung berührung beschäftigung besuch beteiligung bindung bonität charakter
-    dauer debatte dimension disput druck duell durchblick durchbruch ehe ehre eigenleben einbruch einfluß
-    einflußnahme einigung einkommen einnahme einsatz einsehen engpass entwicklung erkenntnis erklärung
-    ermessen ermessensspielraum existenzangst forderung freundschaft führung garantie geschick geschmack
-    geschwindigkeit gewicht gewinn gewähr handhabe handlungsspielraum herrschaft hilfe immunität intention
-    interview kampf kapazität kenntnisstand konsultation kooperationsabkomme krieg krise kritik laune
-    lebensdauer leidenschaft liebe misstrauen mitschuld mitsprache mitverantwortung modellcharakter monopol
-    motivation nachfrage nachwirkung niederlage option perspektive pleite popularität position privileg
-    präferenz präsidentschaft qualifikation reaktion rechtskraft rechtssicherheit rechtsstatus rechtsunsicherheit
-    reiz risiko rückschlag schaden schock schutz selbstbestimmung sicherheit sicht spass spiel spielraum
-    stadtrecht standpunkt start status stellenwert strategie streß sturz telefonat tradition tätigkeit
-    umsatz unglück unrecht unstimmigkeit unterstützungsbedarf ursache verbot verdienst vereinbarung verhandlung
-    verkehrsunfall verstand verwendung verzögerung vorahnung vorsatz wachstum wassermangel wettkampf widerwille
-    zusage zusammenhang zusammenstoß überlegung
-  geben: absage andeutung ankündigung applaus aufklärung aufschluß auftritt aussage beifall beihilfe beistand
-    bekenntnis belehrung beratung beweis bewilligung botschaft darbietung demonstration denkanstoß diagnose
-    einweisung entschädigung ermahnung ermächtigung gegenrede gelöbnis hieb impuls kommentar kritik kuß
-    lektion lesung mitteilung nachweis order orientierungshilfe rapport rechtfertigung rechtsgarantie
-    referenz rückhalt schulung schuss schwur seminar sprachunterricht statement subvention training trost
-    urteil vertrauensvorschuß vertrauensvotum verwarnung vollmacht vorgabe vorinformation vorrang vorschau
-    vortrag vorwarnung workshop zuschlag zuspruch
-  treffen: arrangement aufteilung ausnahmeregelung bestandsaufnahme beurteilung differenzierung disposition
-    einordnung einstufung gegenmaßnahme klarstellung neuregelung richtungsentscheidung schlussfolgerung
-    sicherheitsmaßnahme urteil vorbereitungsmaßnahme vorverurteilung wertung zielvereinbarung zusage übergangsregelung
-  führen: abwehrkampf arbeitskampf attacke befragung beweisführung duell ehekrieg fachgespräch fehde fernbeziehung
-    gegenangriff gegenschlag grundsatzdiskussion handelskrieg hieb kontroverse konversation kreuzzug krisengespräch
-    messung nachforschung offensive partnerschaft preiskampf recherche schriftverkehr schriftwechsel stoß
-    verkaufsgespräch vernehmung vertragsverhandlung vier-augen-gespräch vorgespräch wettbewerb wortgefecht
+  machen: abschlussprüfung abschluß absprache abwägung aktion anfrage angriff anlauf anregung ansatz anschaffung
+    anschlag antrag appell attacke aufnahmeprüfung aufruf aufstand aufwand ausbruch ausfahrt auslandssemester
+    ausschreibung austausch auswertung befund begrüßung behauptung beitrag bemühung beratung bergtour
+    bericht beschreibung betreuung beurteilung bewertung bilanz deal demonstration diagnose drohung einbruch
+    eingriff einleitung einschätzung einteilung einweihung einwurf empfehlung enthüllung entwicklungspolitik
+    entziehungskur erfahrungsaustausch erhebung erhöhung erklärung erkundung expedition fehlstart fest
+    fluchtversuch flug forschung foul gegenangebot gegenbesuch hausbesuch hilfsmaßnahme hochtour hochzeitsreise
+    inspektion interpretation kalkulation kampagne kauf konferenz konkurrenz konzession kooperation kraftakt
+    krafttraining landung lauf leistung luftsprung management marsch modernisierung nachforschung neustart
+    partie probelauf programmierung protest reform regelung revision revolution ritt rundflug rundreise
+    schnitt schwenk selbstversuch sitzung sprachkurs sprint spritztour staatsstreich stopp streifzug tauchgang
+    testfahrt tournee transaktion transport treffen treffer umbau umstrukturierung umzug unterbrechung
+    verabredung verbesserung verkauf vermarktung vertrag vertrieb veränderung visite vorschrift vorstoß
+    wandlung wechsel zusammenarbeit zusammenfassung zusicherung zwischenbemerkung zählung überlegung überprüfung
+  haben: abkommen abschluss abstand affinität allianz anerkennung anfrage anlaß anmerkung anschein anschluss
+    anziehungskraft argument aufschwung aufsicht ausgabe auskommen ausrichtung aussehen austausch autorität
+    balance bedrängnis begeisterung begriff begründung bekanntheit bekanntheitsgrad belastung beratung
+    berührung beschäftigung besorgnis besuch beteiligung betrachtungsweise bildung bindung bonität bündnis
+    chancengleichheit charakter dauer debatte dienstleistungsfreiheit dimension disput distanz druck duell
+    durchblick durchbruch echo effektivität effizienz ehe ehre eigenleben einbruch einfluß einflußnahme
+    einigkeit einigung einkommen einnahme einsatz einsatzbereitschaft einsehen energieeffizienz engagement
+    engpass entschlossenheit entschuldigung entwicklung erfordernis erkenntnis erklärung ermessen ermessensspielraum
+    existenzangst finale fokus forderung fragestellung freundschaft führung garantie geburt gefahr genauigkeit
+    gerichtsverfahren gesamtkonzept geschick geschmack geschwindigkeit gewicht gewinn gewähr grundgedanke
+    haftung handhabe handlungsfähigkeit handlungsspielraum handlungsweise herrschaft hilfe immunität inflation
+    intensität intention interview kampf kapazität kenntnisstand kohärenz komplexität konsens konsultation
+    konzeption konzert kooperation kooperationsabkomme kreativität krieg krise kritik laune lebensdauer
+    leidenschaft leistungsfähigkeit liebe mission misstrauen mitgliedschaft mitschuld mitsprache mitverantwortung
+    mißverständnis mobilität modellcharakter monopol motivation nachfrage nachwirkung niederlage nähe
+    offenheit optimismus option orientierung partie partnerschaft perspektive pleite popularität position
+    praxis pressefreiheit privileg produktivität prozess präferenz präsenz präsidentschaft präzision qualifikation
+    rat reaktion rechtfertigung rechtskraft rechtssicherheit rechtsstatus rechtsstreit rechtsunsicherheit
+    reichtum reiz resonanz risiko rückgang rückschlag schaden schock schrecken schutz selbstbestimmung
+    sicherheit sicht skandal spass spiel spielraum stadtrecht standpunkt start status stellenwert stimmung
+    stolz strategie streß sturz telefonat these tradition transparenz tätigkeit umsatz unabhängigkeit
+    unglück unrecht unsicherheit unstimmigkeit unterstützungsbedarf unzulänglichkeit ursache veranlagung
+    verbot verdienst vereinbarung verhaltensweise verhandlung verkehrsunfall vernunft verstand verwendung
+    verzögerung vorahnung vorfall vorsatz wachstum wahrnehmung wahrscheinlichkeit wassermangel wasserqualität
+    wettbewerbsfähigkeit wettkampf widerwille wirtschaftswachstum wohlstand zunahme zusage zusammenhang
+    zusammenstoß zuverlässigkeit zwischenfall überlegung
+  geben: absage andeutung ankündigung applaus asyl aufklärung aufschluß aufschub auftritt aussage beifall
+    beihilfe beistand bekenntnis belehrung beratung beweis bewilligung botschaft darbietung demonstration
+    denkanstoß diagnose einweisung entschädigung ermahnung ermächtigung förderung gegenleistung gegenrede
+    gelöbnis hieb impuls kommentar kritik kuß lektion lesung mitteilung nachweis order orientierungshilfe
+    rapport rechtfertigung rechtsgarantie rechtsschutz referenz rückhalt schulung schuss schutz schwur
+    seminar sprachunterricht statement subvention training trost unterschrift urteil vertrauensvorschuß
+    vertrauensvotum verwarnung vollmacht vorgabe vorinformation vorrang vorschau vortrag vorwarnung votum
+    workshop zuschlag zuspruch
+  treffen: arrangement aufteilung ausnahmeregelung bestandsaufnahme beurteilung definition differenzierung
+    disposition einordnung einstufung gegenmaßnahme klarstellung kompromiß neuregelung richtungsentscheidung
+    schlussfolgerung sicherheitsmaßnahme urteil vergleich vorbereitungsmaßnahme vorschlag vorverurteilung
+    wertung zielvereinbarung zusage zuweisung übergangsregelung
+  führen: abwehrkampf aktion arbeitskampf attacke befragung beweisführung duell ehekrieg erörterung fachgespräch
+    fehde fernbeziehung gegenangriff gegenschlag grundsatzdiskussion handelskrieg hieb kommunikation kontroverse
+    konversation kreuzzug krisengespräch messung mission nachforschung offensive operation partnerschaft
+    politiken preiskampf protest recherche revolution schriftverkehr schriftwechsel stoß verkaufsgespräch
+    vernehmung vertragsverhandlung verwaltung vier-augen-gespräch vorgespräch wettbewerb widerstand wortgefecht
     zweikampf zwiegespräch
   nehmen: aufenthalt aufstellung ausgang fortgang fühlung initiative nachhilfe regress rückgriff rücksprache
     sonnenbad vollbad zugriff
-  leisten: abwehrarbeit aufbauarbeit aufbauhilfe aufklärung basisarbeit beratung betreuung detailarbeit
-    einlage entschädigungszahlung ersatzdienst fürbitte gefolgschaft gelöbnis gelübde grundwehrdienst
-    handarbeit integrationsarbeit jugendarbeit kärrnerarbeit lobbyarbeit maßarbeit mitarbeit mithilfe
-    nachbarschaftshilfe nachhilfe offenbarungseid pflege präventionsarbeit reparation sonderzahlung starthilfe
-    sühne unterhalt vorleistung zuarbeit zuschuss zuzahlung öffentlichkeitsarbeit
+  leisten: abgabe abwehrarbeit analyse anstrengung aufbau aufbauarbeit aufbauhilfe aufklärung basisarbeit
+    beratung betreuung bezahlung detailarbeit einlage entschädigungszahlung ersatzdienst finanzierung
+    fürbitte garantie gefolgschaft gelöbnis gelübde gesundheitsversorgung grundwehrdienst handarbeit integration
+    integrationsarbeit investition jugendarbeit kofinanzierung koordination koordinierung kärrnerarbeit
+    lobbyarbeit maßarbeit mitarbeit mithilfe mitwirkung nachbarschaftshilfe nachhilfe offenbarungseid
+    pflege prävention präventionsarbeit reparation schutz solidarität sonderzahlung sozialschutz starthilfe
+    sühne unterhalt vorleistung wiederaufbau zuarbeit zuschuss zuzahlung öffentlichkeitsarbeit übersetzung
   stellen: abänderungsantrag anzeige ausreiseantrag befangenheitsantrag dringlichkeitsantrag entschließungsantrag
     ersuchen fangfrage fehldiagnose gegenantrag gegenforderung gnadengesuch haftantrag konkursantrag lohnforderung
     nachforderung rentenantrag rücktrittsgesuch verbotsantrag verständnisfrage ziel
   halten: abschiedsrede abstimmung antrittsrede antrittsvorlesung dankesrede debatte eröffnungsrede festansprache
-    festvortrag gastvortrag gedenkrede gericht grundsatzrede hochzeit kurs lesung lobrede moralpredigt
-    nachlese nachtwache neujahrsansprache nickerchen pressekonferenz rückblick schlussplädoyer schläfchen
-    siesta standpauke totenwache umschau wahlkampfrede
-  durchführen: abfrage abgleich ausbau ausbildung auswahl bau bauarbeit baumaßnahme beobachtung bergung
-    bestellung blutentnahme diagnose einführung entnahme erkundung fahndung fortbildung gespräch instandsetzung
-    kalibrierung korrektur landung lehrgang nachprüfung neubau planung politik probe programm rettung
-    revision sammlung sanierungsarbeit schätzung sicherung streik umsetzung umzug unterricht verbesserung
-    verhandlung verkauf verkehrskontrolle verlosung warnstreik wechsel zahlung zertifizierung überwachung
-  vornehmen: abbuchung abgleich abrechnung abschätzung abstimmung abstrich abzug anmeldung aufstockung
-    ausbau auslegung auslosung beschränkung besetzung bestandsaufnahme bestellung einschnitt einsparung
-    einweihung entlassung entnahme erneuerung eröffnung festlegung gliederung hochrechnung interpretation
-    konkretisierung modernisierung modifikation nachbesserung neuordnung planung reduzierung reform reinigung
-    renovierung revision sanierung segnung siegerehrung sperrung taufe test umbesetzung umgestaltung umwandlung
-    verlängerung verschiebung verteilung wartung wertung würdigung zählung überarbeitung übergabe
-  begehen: amtsmissbrauch bluttat datendiebstahl eigentor einbruchdiebstahl fehltritt formfehler frevel
-    geheimnisverrat gesetzesverstoß grausamkeit handspiel hausfriedensbruch indiskretion kardinalfehler
-    landesverrat leichtsinn meineid missbrauch mordversuch plagiat rechtsverletzung rufmord sakrileg schandtat
-    stockfehler terrorakt todsünde torheit unterschlagung untreue urheberrechtsverletzung verfehlung vergehen
-    verkehrsverstoß übergriff
-  erleiden: abfuhr armbruch attacke blessur blutung blutverlust bruchlandung bänderriss debakel defekt
-    dämpfer enttäuschung erfrierung folter gehirnblutung herzanfall herzattacke hirnschlag hörsturz imageschaden
-    infektion kursverlust martyrium muskelfaserriss panne pleite quetschung riss sachschaden schicksal
-    schiffbruch schleudertrauma schädel-hirn-trauma schürfwunde stichverletzung stromschlag sturz unterkühlung
-    verwundung verätzung zerrung
+    festvortrag freundschaft gastvortrag gedenkrede gericht grundsatzrede hochzeit kurs lesung lobrede
+    moralpredigt nachlese nachtwache neujahrsansprache nickerchen pressekonferenz ruhe rückblick schlussplädoyer
+    schläfchen siesta standpauke tagung totenwache umschau verbindung wahlkampfrede
+  durchführen: abfrage abgleich abwicklung abzug aufarbeitung ausbau ausbildung ausfuhr auswahl bau bauarbeit
+    baumaßnahme beförderung bekämpfung beobachtung bergung beschlußfassung beseitigung bestellung betreuung
+    blockade blutentnahme dezentralisierung diagnose einfuhr einführung entmilitarisierung entnahme erkundung
+    errichtung export fahndung familienzusammenführung finanzierung fortbildung gespräch herstellung instandsetzung
+    integration jagd kalibrierung klärung konsolidierung korrektur lagerung landung lehrgang liberalisierung
+    mobilisierung nachprüfung neubau pflege planung politik probe produktion programm ratifizierung rationalisierung
+    regulierung rettung revision revolution rückzug sammlung sanierungsarbeit schätzung sicherung steuerung
+    strafverfolgung streik umsetzung umzug unterricht verbesserung verfolgung vergabe verhandlung verkauf
+    verkehrskontrolle verlosung vermittlung versorgung verteilung vervielfältigung verwertung waffenlieferung
+    warnstreik wechsel wiederherstellung wiederverwertung zahlung zentralisierung zertifizierung übersetzung
+    überwachung
+  vornehmen: abbruch abbuchung abgleich abrechnung abschätzung abstimmung abstrich abzug akt anhörung
+    anmeldung aufstockung ausarbeitung ausbau ausgestaltung auslegung auslosung aussetzung beantwortung
+    begrüßung bereitstellung beschränkung beseitigung besetzung bestandsaufnahme bestellung bestrafung
+    betonung bezahlung bezugnahme blockierung deregulierung dezentralisierung einberufung einbeziehung
+    einbindung einschnitt einsetzung einsparung einweihung entlassung entnahme entsendung erneuerung errichtung
+    erstellung eröffnung festlegung finanzierung flexibilisierung formulierung freilassung fusion gestaltung
+    gliederung gründung hochrechnung inhaftierung integration interpretation isolierung kauf kombination
+    konkretisierung legalisierung modernisierung modifikation nachbesserung neuordnung planung ratifizierung
+    rechtsakt reduzierung reform regionalisierung reinigung renovierung revision rückgriff sanierung segnung
+    siegerehrung sperrung steigerung stärkung taufe test umbesetzung umgestaltung umwandlung unterbrechung
+    verkauf verlängerung vermietung verschiebung verteilung vertiefung verurteilung vervielfältigung wartung
+    weiterentwicklung wertung wiederaufnahme wiedereinführung wiederherstellung würdigung zentralisierung
+    zählung überarbeitung übergabe übernahme
+  begehen: akt amtsmissbrauch bluttat datendiebstahl diskriminierung eigentor einbruchdiebstahl fehltritt
+    folter formfehler frevel geheimnisverrat gesetzesverstoß gewalt gewalttätigkeit grausamkeit handspiel
+    hausfriedensbruch indiskretion kardinalfehler korruption landesverrat leichtsinn meineid missbrauch
+    mordversuch plagiat rechtsverletzung rufmord sakrileg schandtat staatsstreich stockfehler terrorakt
+    todsünde torheit unterschlagung untreue urheberrechtsverletzung verfehlung vergehen verkehrsverstoß
+    vetternwirtschaft übergriff
+  erleiden: abfuhr armbruch attacke ausbeutung ausgrenzung belastung beleidigung bestrafung blessur blutung
+    blutverlust bruchlandung bänderriss debakel defekt desaster dämpfer elend enttäuschung erfrierung
+    folter gehirnblutung herzanfall herzattacke hirnschlag hörsturz imageschaden infektion katastrophe
+    krankheit krise kursverlust martyrium muskelfaserriss niedergang panne pleite quetschung riss sachschaden
+    schicksal schiffbruch schleudertrauma schädel-hirn-trauma schürfwunde stichverletzung stromschlag
+    sturz störung todesstrafe unterkühlung verschlechterung verspätung verwundung verätzung zerrung zerstörung
+    zwang
   unternehmen: abstecher attacke ausbruchsversuch ausfahrt ausritt bergtour besuch dienstreise forschungsreise
     gehversuch kreuzfahrt maßnahme offensive pilgerreise radtour rundfahrt rundgang rundreise studienreise
     suizidversuch vermittlungsversuch weltreise zeitreise
@@ -407,19 +554,30 @@ sometimes:
     meldung plädoyer rechenschaft salve torschuss unterlassungserklärung versicherung wette übernahmeangebot
   erteilen: abmahnung anordnung antwort ausnahmegenehmigung belehrung bescheid betriebserlaubnis empfehlung
     hinweis lehre lob mandat nachhilfe order startfreigabe vollmacht zusage
-  erhalten: abfuhr arbeitserlaubnis auszeichnung beihilfe beistand belohnung bescheid bewertung ehrung
-    einblick einführung einweisung entlastung erklärung erziehung feedback freigabe impuls kenntnis leistung
-    priorität rückendeckung rüge schlag tipp vergünstigung verweis vorzug zugang zusicherung zuwendung
-  bekommen: auszeichnung beratung bescheid bestätigung eindruck empfehlung entschädigung feedback förderung
-    rückendeckung therapie tipp verwarnung warnung zulassung zuschuß zuspruch
-  finden: anklang befriedigung echo eingang entsprechung erholung gehör gnade nachfrage niederschlag rückhalt
-    trost verwirklichung vollendung wertschätzung widerhall widerspruch zulauf
+  erhalten: abfuhr anfrage arbeitserlaubnis asyl aufschub aufwertung auszeichnung autonomie beihilfe beistand
+    belohnung bescheid beschwerde bewertung billigung bitte ehrung einblick einführung einweisung entlastung
+    erklärung erziehung feedback flüchtlingsstatus forderung freigabe gruß immunität impuls kandidatenstatus
+    kenntnis kredit leistung mandat meldung priorität resonanz rückendeckung rüge schlag status tipp todesurteil
+    vergünstigung verlängerung verweis vorzug wahlrecht zugang zusicherung zutritt zuwendung
+  bekommen: aids anfrage arbeitserlaubnis asyl aufschub ausgleich auszeichnung bedenken beratung bescheid
+    beschwerde bestätigung bewertung bezahlung diagnose eindruck empfehlung entschädigung ersatz feedback
+    freigabe förderung garantie gefühl idee krankheit kredit mandat mitteilung nachricht priorität resonanz
+    respekt rückendeckung rückhalt schmerz schock schrecken schutz therapie tipp vertrauen verwarnung
+    vorrang warnung zulassung zuschuß zuspruch zutritt überblick
+  finden: abschluß anklang befriedigung bewunderung echo eingang einigung entspannung entsprechung erholung
+    gehör gnade hilfe nachfrage niederschlag rückhalt schutz trost verwirklichung vollendung wertschätzung
+    widerhall widerspruch zulauf
   erfahren: anpassung anwendung ausbau ausweitung belebung bereicherung bestätigung ehrung einschränkung
     ergänzung erneuerung gewichtung hilfe korrektur neuerung solidarität stärkung umgestaltung umsetzung
     verschärfung wandlung widerstand wiederbelebung zuspruch zustimmung zuwachs zuwendung
-  betreiben: abbau anbau ausbau datenanalyse eigenwerbung fischfang geldwäsche grundlagenforschung hetze
-    imagepflege jagd klimaschutz marketing nachwuchsarbeit pflege planung raubbau recherche schmuggel
-    selbstkritik sparpolitik tauschhandel training wettbewerb zucht übertragung
+  betreiben: abbau anbau aufarbeitung aufbau ausbau ausgrenzung aushöhlung betrug bewirtschaftung bewässerung
+    blockade datenanalyse demontage deregulierung destabilisierung diskriminierung eigenwerbung energieerzeugung
+    entwicklungshilfe entwicklungszusammenarbeit fischfang förderung geldwäsche globalisierung grundlagenforschung
+    hetze imagepflege integration jagd klimaschutz kommunikation konfliktlösung kooperation korruption
+    liberalisierung marketing modernisierung nachwuchsarbeit pflege planung privatisierung produktion
+    raubbau raumordnung recherche schmuggel selbstkritik sparpolitik suche tauschhandel terrorismus training
+    umverteilung umweltverschmutzung vertrieb weiterbildung wettbewerb wiederaufbau wiedergutmachung zivilschutz
+    zucht zusammenarbeit überfischung übertragung überwachung
   üben: barmherzigkeit boykott disziplin enthaltsamkeit gewalt manöverkritik milde nächstenliebe protest
     treue widerstand zensur
   ausüben: aktivität dienst dominanz effekt einwirkung führung initiativrecht kritik nebentätigkeit präsidentschaft
@@ -454,23 +612,37 @@ sometimes:
   tun: leid
   abschließen: friedensabkommen steuerabkommen versicherung
   tragen: beweislast charakter
-  gewähren: ausfuhrkredit entlastung entwicklungshilfe finanzhilfe subvention zustimmung
+  gewähren: ausfuhrkredit beihilfe entlastung entschädigung entwicklungshilfe finanzhilfe kredit subvention
+    zuschuß zustimmung
   aufstellen: bedingung definition plan
   erfüllen/wahrnehmen: aufgabe
   veranstalten: diskussion gipfeltreffen seminar treffen
   genießen: aufmerksamkeit vorzug
   einnehmen: haltung position standpunkt stellung
-  eingehen: beziehung koalition
-  bieten: garantie schutz
+  eingehen: allianz beziehung bindung bündnis ehe koalition kooperation partnerschaft
+  bieten: beratung garantie hilfe leistung schutz unterstützung
   beziehen: position stellung
   pflegen: zusammenarbeit
   zollen: hochachtung
   widmen: aufmerksamkeit
-  zeigen: wirkung
+  zeigen: begeisterung bereitschaft desinteresse eigeninitiative einsatzbereitschaft einsicht engagement
+    entschlossenheit flexibilität interesse leistung mitgefühl mut reaktion respekt schwäche solidarität
+    stärke tendenz toleranz verhalten verständnis wirkung
   sagen: dank
   verhängen: sanktion
   absolvieren: schulung
   gehen: schritt
+  leiden: unter+ausgrenzung unter+belastung unter+defizit unter+druck unter+dürre unter+gewalt unter+inflation
+    unter+isolation unter+knappheit unter+korruption unter+krise unter+trockenheit unter+unruhe unter+unsicherheit
+    unter+unterdrückung unter+verlust unter+überalterung
+  befinden: auf+fahrt auf+flug auf+jagd auf+mission auf+rundreise auf+tour in+abhängigkeit in+abwicklung
+    in+aufregung in+ausbau in+austausch in+diskussion in+einklang in+finanzkrise in+freiheit in+isolation
+    in+kampf in+konkurrenz in+kontakt in+pflege in+prüfung in+sanierung in+sicherheit in+stagnation in+studium
+    in+umsetzung in+zerfall in+übergang unter+druck
+  stehen: in+ausbildung in+behandlung in+gefahr in+gleichgewicht in+haftung in+kommunikation in+kooperation
+    in+schuld in+wahlkampf unter+bedrohung vor+aufgabe vor+dilemma vor+herausforderung vor+problem
+  verzeichnen: anstieg erfolg fortschritt gewinn rückgang steigerung verlust wachstum zunahme
+  aufbringen: geduld interesse verständnis
 rarely:
   haben: abgeordneter abschluß adresse aktionsprogramm aktivität ale-fraktion alter alternative amt analyse
     anfang angebot anlagedauer anpassung anschluß ansprache ansteigen anstieg anstrich antwort arbeit
@@ -952,228 +1124,441 @@ wide:
   zurückgewinnen: vertrauen
   aufbringen: mut
 classes:
-  action: abbruch abfallvermeidung abfassung abgrenzung abhilfe abschaffung abschluss abschluß abstimmungsverhalten
-    abwicklung administration agrarpolitik akp-zusammenarbeit akt aktion aktivität alkoholkonsum alkoholpolitik
-    altener-programm anmeldung annahme ansiedlung anstrengung anwendung arbeit arbeitszeitgestaltung asylpolitik
-    aufarbeitung aufbau aufbauwerk aufhebung aufnahme aufrechterhaltung aufschub aufstellung aufteilung
-    auftreten auftritt aufwand ausarbeitung ausführung ausgestaltung ausgleich ausgleichsmaßnahm ausmerzung
-    ausnahmeregelung ausschaltung ausschluß aussetzung auswahl ausübung außenpolitik barcelona-prozess
-    barcelona-prozeß bau beendigung beförderung begrenzung behebung beibehaltung beihilfepolitik beilegung
-    beitrag beitritt bemühen bemühung benennung bereitstellung beschränkung beschäftigungspolitik beseitigung
-    besetzung betrieb bewahrung bewirtschaftung bewältigung bewässerung darbietung deckung demontage dienst
-    durchführung durchführungsmaßnahm durchführungsmaßnahme durchsetzung eigeninitiative einberufung einbeziehung
-    einbindung eindämmung einflußnahme einfuhrbeschränkung einführung eingreifen eingriff einhaltung einleitung
-    einmischung einsatz einschränkung einsetzung einstellung einwanderungspolitik einzelmaßnahme emission
-    energieerzeugung energiepolitik energieverbrauch engagement enthaltung entlassung entsendung entsorgung
+  action: abbruch abfallvermeidung abfassen abfassung abgabenpolitik abgeordnetentätigkeit abgrenzung
+    abhilfe abmagerungskur abmeldung abschaffung abschluss abschluß absperrung abstimmungsverhalten abwasch
+    abwicklung abwracken administration aerobic agieren agrarpolitik akp-zusammenarbeit akt aktion aktivität
+    alkoholkonsum alkoholpolitik alleingang altener-programm amtshandlung anmeldung annahme anpassungsleistung
+    ansiedlung anstrengung anwendung arbeit arbeiten arbeitsbeschaffungsmaßnahme arbeitsmarktpolitik arbeitszeitgestaltung
+    asylpolitik aufarbeitung aufbau aufbauwerk aufdeckung aufführung aufhebung aufnahme aufrechterhaltung
+    aufräumungsarbeit aufschub aufstellung aufteilung auftreten auftritt aufwand aufzucht ausarbeitung
+    ausdauertraining ausführung ausgestaltung ausgleich ausgleichsmaßnahm ausgleichsmaßnahme auslieferung
+    ausmerzung ausnahmeregelung ausnahmeverfahren ausschaltung ausschluß aussetzung ausstoß austauschprojekt
+    austernzucht auswahl auswahlverfahren ausweisung ausübung autowäsche außenpolitik balanceakt barcelona-prozess
+    barcelona-prozeß bau beendigung befolgung beförderung beglaubigung begrenzung behebung beibehaltung
+    beihilfenpolitik beihilfepolitik beilegung beitrag beitritt beitrittsvorbereitung bemühen bemühung
+    benennung benutzung bereinigung bereitschaftsdienst bereitstellung bergung beschaffung beschlagnahme
+    beschränkung beschäftigungsinitiative beschäftigungspolitik beschäftigungssicherung beseitigung besetzung
+    besiedlung betreiben betrieb betriebsschließung beurkundung bewahrung bewirtschaftung bewältigung
+    bewässerung bildungspolitik binnenmarktpolitik bodybuilding brandschutzübung budgetierung budgetkonsolidierung
+    camping darbietung datenübertragung deckung demontage dienst disziplinierung diät dringlichkeitsverfahren
+    durchforstung durchführung durchführungsmaßnahm durchführungsmaßnahme durchsetzung ehrenamt eigeninitiative
+    einbehaltung einberufung einbeziehung einbindung einbürgerung eindämmung einflußnahme einforderung
+    einfuhrbeschränkung einführung eingreifen eingrenzung eingriff einhaltung einholung einleitung einmischung
+    einsatz einschränkung einsetzung einstellung einteilung einwanderungspolitik einzelmaßnahme eisenbahnbeförderung
+    emission energieerzeugung energiepolitik energieverbrauch engagement enteignung entgasung entgegennahme
+    enthaltung entlassung entnahme entrümpelung entsendung entsorgung entwicklungsarbeit entwicklungshilfepolitik
     entwicklungspolitik entwicklungsprojekt entwicklungszusammenarbeit equal-initiative erarbeitung erbringung
-    erfassung erfüllung erhalt erhaltung ernennung erreichung errichtung ersatz erschließung ersetzung
-    erstellung erteilung erzeugung eröffnung etikettierung eu-politik familienzusammenführung fertigstellung
-    festhalten festlegung finanzverwaltung fischerei fischereipolitik fiskalpolitik flugsicherung flüchtlingspolitik
-    fortführung fortsetzung freigabe freilassung führung gebietseinteilung gebrauch gefahrguttransport
-    gegenmaßnahme gegenzug gemeinschaftsinitiativ gemeinschaftsinitiative gemeinschaftsintervention gemeinschaftsmaßnahme
-    gemeinschaftspolitik gemeinschaftspolitiken gesetzgebung gestaltung gesundheitspolitik gewährleistung
-    gewährung gründung handeln handelspolitik handhabung handlung handlungsweise haushaltspolitik herangehen
-    herbeiführung herstellung implementierung inanspruchnahme informationskampagne infrastrukturprojekt
-    ingangsetzung initiative innenpolitik inszenierung interreg-initiativ intervention interventionsmaßnahme
-    isolierung job kampagne kandidatur kennzeichnung konfliktlösung konstruktion kooperation kooperationspolitik
-    kooperationsprojekte koordination koordinierung korrektur kraftstoffverbrauch krisenmanagement kulturpolitik
-    lagerung landwirtschaftspolitik leistung leitung lesen lobbyarbeit management maßnahme menschenrechtspolitik
-    mission mitarbeit mitwirkung mobilisierung mühe nichteinmischung normung nutzung operation personalpolitik
-    pilotprojekt politik politiken praktik praxis preispolitik produktion programmierung projekt quotenübertragung
-    ratifizierung raumordnung raumordnungspolitik reaktion realisierung rechtsakt rechtsanwendung rechtsetzung
-    rechtsprechung recycling reformmaßnahm regelung regieren regierungsbildung regierungshandel regierungshandeln
-    regionalpolitik reglementierung regulierung risikomanagement rückführung rückgabe rückgriff rücknahme
-    rücktritt rücküberweisung sammlung schaffung schiffbau schließung schnitt schritt sicherheitspolitik
-    sicherung sonderregelung sozialpolitik sport stadtpolitik start steuerpolitik steuerung stimmabgabe
-    stimmengewichtung stimmverhalten streichung streitbeilegung stromverbrauch strukturmaßnahme strukturpolitik
-    strukturpolitike tat tierhaltung tragen transport tun tätigkeit umgang umsetzung umsiedlung umverteilung
-    umweltarbeit umweltpolitik unionspolitik unterbrechung unterschrift unterzeichnung urban-initiativ
-    urban-projekt verabschiedung verankerung veranlagung verbrauch verbraucherpolitik verbrennung verfahren
-    vergabe verhalten verhaltensweise verhinderung verkehrspolitik verlegung vermeidung verschrottung
-    versuch vertagung verteidigungspolitik verteilung vertretung vervielfältigung verwaltung verwaltungsaufwand
-    verwaltungspraxis verwaltungszusammenarbeit verwendung verwertung verwirklichung verzicht veröffentlichung
-    vollendung vollstreckung vorbereitung vorbereitungsarbeit vorgehen vorgehensweise vorkehrung vorlage
-    vorruhestandsregelung vorsorgemaßnahme vorstoß wahrung warten wartung wasserbewirtschaftung wassergesetzgebung
-    wassernutzung wasserpolitik wasserverbrauch weiterführung wettbewerbsbeschränkung wettbewerbspolitik
-    wiederaufbau wiederaufforstung wiederaufnahme wiedereinführung wiedergabe wiederherstellung wiederverwendung
-    wiederverwertung wirken wirtschaftspolitik wirtschaftstätigkeit zuhilfenahme zusammenarbeit zusammenwirken
-    zuweisung öffentlichkeitsarbeit öffnung überarbeitung übergabe übernahme übersetzung übertragung überwindung
-    übung
-  motion: abwanderung abzug ankunft aufenthalt besuch bewegung blick einreise einwanderung einzug fahrt
-    flucht flug freistoß gang geste griff handzeiche lauf migration reise rundreise rückkehr rückzug sprung
-    tour zugriff zuwanderung
-  speech: ablehnung absichtserklärung abänderungsantrag androhung anerkennung anfrage angabe angebot anklage
-    ankündigung anmerkung anregung anschuldigung ansinnen antrag antrittsrede antwort anweisung anzeige
-    appell argument argumentation aufforderung auflage aufruf auftrag aufzählung ausdruck auskunft ausrede
-    aussage ausschreibung beantwortung begründung begrüßung behauptung beifall beitrittsgesuch bekenntnis
-    beleidigung bemerkung bericht berufung beschreibung beschwerde bestätigung betonung bewerbung bezugnahme
-    billigung bitte botschaft dank darlegung darstellung definition demagogie drohung einladung einverständnis
-    einwand empfehlung entschließungsantrag entschuldigung erklärung erlaubnis erläuterung ersuchen erwähnung
-    erzählung feststellung forderung formulierung frage fragestellung garantie gelächter genehmigung glückwunsch
-    glückwünsch grundsatzerklärung gruß hinweis information kartellverbot klage klarstellung kommentar
-    kommissionsvorschlag kommunikation kompliment kompromißänderungsantrag kritik legislativvorschlag
-    lob maßgabe meinungsäußerung meldung mitteilung nachricht nichteinmischungsantrag petition postulat
-    prognose propaganda präsentation präzisierung rat ratschlag rechenschaft rechtfertigung rede redebeitrag
-    reformvorschlag richtlinienvorschlag rückforderung schweigen selbstdarstellung signal solidaritätsbekundung
-    stellungnahme todesurteil ultimatum unterrichtung urteil verbot verfahrensantrag verharmlosung verordnungsvorschlag
-    versprechen versprechung verurteilung verweigerung verweis veto vorbehalt vorgabe vorschlag vortrag
-    vorverurteilung vorwurf warnung weigerung werbung werturteil wortmeldung würdigung zugeständnis zulassung
-    zusage zusammenfassung zusatzfrage zusicherung zustimmung zuverlässigkeitserklärung änderungsantrag
-    änderungsanträg änderungsvorschlag äußerung
-  study: abwägung analyse aufsicht auslegung auswertung berechnung betrachtung beurteilung beweis bewertung
-    bilanz bse-test cost-benefit-analyse diagnose differenzierung einschätzung erhebung ermittlung evaluierung
-    experiment finanzkontrolle forschung forschungstätigkeit gesamtbewertung gewichtung grenzkontrolle
-    hafenstaatenkontroll hafenstaatenkontrolle halbzeitbewertung haushaltskontroll inspektion interpretation
-    klärung kontrolle kosten-nutzen-analyse lektüre lernen messung nachforschung prüfung rechnungsprüfung
-    revision risikoanalyse risikobewertung schätzung screening stichprobe studie studium suche test umfrage
-    unterscheidung untersuchung vergleich vorabkontrolle vorausschau überprüfung überwachung
-  meeting: absprache abstimmung anhörung asylverfahren ausschußsitzung ausschußverfahr aussprache ausstellung
-    aussöhnung austausch begegnung beitrittsverhandlung beratung bundestagswahl debatte demonstration
-    dialog diskussion disziplinarverfahren dringlichkeitsdebatte einigung einweihung entlastungsverfahren
-    entscheidungsverfahren erfahrungsaustausch erörterung europawahl fest festival finale fragestunde
-    friedensgespräch friedensverhandlung geberkonferenz gedankenaustausch generalversammlung gerichtsverfahren
-    gesetzgebungsverfahren gespräch gesprächsrunde gipfel gipfeltreffen informationsaustausch interview
-    kompromiß konferenz konsultation konsultationsprozeß konzert lesung meinungsaustausch ministertreffe
-    mitentscheidungsverfahren partie plenarsitzung plenartagung prozess präsidentschaftswahl rechtsetzungsverfahr
-    referendum regierungskonferenz regierungskonferenzen schlußabstimmung schweigeminute seminar sitzung
-    sondergipfel spiel strafverfahren tagung treffen un-konferenz veranstaltung vereinbarung verhandlung
-    verhandlungsprozeß verhandlungsrunde vermittlungsverfahren versammlung verständigung versöhnung vertrauensvotum
-    verwaltungsverfahren volksabstimmung votum wahl wahlkampf wettbewerb zusammenkunft übereinkunft
-  conflict: angriff anschlag armutsbekämpfung auseinandersetzung ausschreitung bekämpfung bestrafung betrugsbekämpfung
-    blockade blockierung bombardement bombardierung bürgerkrieg drogenbekämpfung druck embargo gewalt
-    golfkrieg hinrichtung höchststrafe inhaftierung jagd kampf kapitulation konflikt konfrontation konkurrenz
-    kontroverse kosovo-konflikt krieg luftangriff meinungsverschiedenheit militärputsch protest quotenstraf
-    rechtsstreit revolution ringen sanktion schlag sieg staatsstreich strafe strafverfolgung streit streitfall
-    streitigkeit säuberung terroranschlag todesstoß todesstrafe treffer unterdrückung verbrechensbekämpfung
-    verfolgung verhaftung verteidigung waffenembargo waffenembargos weltkrieg widerstand wirtschaftsblockade
-    zerstörung zwang übergriff übergriffen
-  offence: ausbeutung ausgrenzung betrug betrugsfall betrugsfäll betrügereie betrügereien dioxinskandal
-    diskriminierung drogenhandel dummheit dumping ermordung fehler fehlverhalten folter fälschung geldfälschung
-    geldwäsche gewalttat gewalttätigkeit heuchelei holocaust korruption kriminalität körperverletzung
-    machenschaft manipulation massaker menschenhandel menschenrechtsverletzung mißachtung mißbrauch mißwirtschaft
-    mord nichteinhaltung nichterfüllung rückfall schikan skandal sozialdumping straftat sünde terrorismus
-    täuschungsmanöver ungerechtigkeit ungleichbehandlung unrecht unregelmäßigkeit unterlassung verbrechen
-    verfehlung vergehen vergeudung vernachlässigung verrat verschwendung verstoß versäumnis vetternwirtschaft
-    völkermord überfischung überschreitung übersetzungsfehler
-  care: asyl ausbildung ausbildungsmaßnahme außenhilfe begleitung behandlung beihilfe beschäftigungsförderung
-    betreuung bildung dienstleistung entlastung entwicklungshilfe ernährung finanzdienstleistung finanzhilfe
-    förderung fütterung gemeinschaftshilfe gesundheitsfürsorge gesundheitsschutz gesundheitsversorgung
-    gewässerschutz gleichbehandlung hilfe hilfeleistung hilfsleistung hilfsmaßnahme konfliktverhütung
-    lektion nahrungsmittelhilfe pflege prävention rechtshilfe rechtsschutz rettung rückhalt schulung schutz
-    schutzmaßnahm sensibilisierung soforthilfe sonderfinanzhilfe sozialschutz stromversorgung strukturhilfe
-    tierernährung trinkwasserversorgung trost umweltschutz unterstützung verbraucherschutz verhütung vermittlung
-    versorgung vorsorge wasserversorgung weiterbildung wettbewerbsschutz zivilschutz
-  transaction: abgabe abrechnung ausfuhr ausgabe ausverkauf außenhandel besteuerung bezahlung devisenhandel
-    devisenspekulation devisentransaktion dienstleistungsverkehr doppelfinanzierung einfuhr einkauf einsparung
-    energieeinfuhr entschädigung export exportkredite finanzierung finanztransaktion freihandel fusion
-    gegenleistung geschäft geschäftsverkehr gewinn handel handelsaustausch handelsverkehr investition
-    investitionstätigkeit kapitalbewegungen kapitalverkehr kauf kofinanzierung kostendeckung kredit mittelbindung
-    mittelzuweisung rückstellung sozialausgabe spekulation subvention transaktion transfer verkauf vermarktung
-    vermietung versicherung vertrieb waffenhandel waffenlieferung warenverkehr welthandel wiedergutmachung
-    zahlung zuschuß
-  change: abbau abschwächung absenkung abänderung aktualisierung angleichung anhebung annäherung annäherungsprozeß
-    anpassung ansteigen anstieg assoziierungsprozeß auflösung aufschwung aufstockung aufweichung aufwertung
-    ausbau ausbreitung ausdehnung aushöhlung auslaufen ausweitung beitrittsprozeß bereicherung beschleunigung
-    beschäftigungswachstum demokratisierung deregulierung destabilisierung dezentralisierung diversifizierung
-    durchbruch eingliederung einigungsprozeß einschnitt energieeinsparung entfaltung entmilitarisierung
-    entspannung entstehen entstehung entwicklung erfolg ergänzung erhöhung erneuerung erosion erreichen
-    erscheinen erweiterung erweiterungsprozeß eu-erweiterung fehlentwicklung festigung flexibilisierung
-    fortentwicklung fortschritt friedensprozeß geburt gelingen gleichstellung globalisierung harmonisierung
-    heranführungsprozeß herausbildung inflation inkrafttreten innovation integration integrationsprozess
-    integrationsprozeß intensivierung klimaveränderung klimawandel klimaänderung konsolidierung konvergenz
-    konzentration kürzung legalisierung liberalisierung lockerung minireform modernisierung monopolbildung
-    neuanfang neubelebung neuerung neugestaltung neuordnung niedergang normalisierung optimierung osterweiterung
-    personalabbau privatisierung prozeß quotenkürzung rationalisierung rechtsangleichung reduzierung reform
-    reformierung reformprozeß regionalisierung renaissance renationalisierung rückgang rückschritt sanierung
-    senkung stabilisierung stadtentwicklung stagnation steigerung stopp straffung städteentwicklung stärkung
-    systemwechsel teilung trend trennung umbau umbruch umgestaltung umstellung umstrukturierung umweltsanierung
-    unternehmenskonzentration verbesserung verbreitung vereinfachung vereinheitlichung vereinigung vergemeinschaftung
-    verkürzung verlagerung verlängerung vernetzung verringerung verschiebung verschlechterung verschwinden
-    verschärfung verstärkung vertiefung vertragsänderung verwaltungsreform verwaltungsvereinfachung verwässerung
-    veränderung verödung wachstum wandel wechsel wegfall weiterentwicklung wertschöpfung wiederbelebung
-    wiedereingliederung wiedervereinigung wirtschaftsentwicklung wirtschaftsreform wirtschaftswachstum
-    zentralisierung zerfall zersplitterung zunahme zuspitzung zustandekommen änderung überalterung übergang
-  harm: absturz aids arbeitslosigkeit armut bedrohung beeinträchtigung behinderung belastung beschäftigungsproblem
-    brand bruch bse-krise defizit desaster dilemma drogenabhängigkeit dürre elend entwicklungsproblem
-    erdbeben explosion fehlen fehlschlag finanzkrise gefahr gefährdung hauptproblem havarie insolvenz
-    isolation jugendarbeitslosigkeit katastrophe knappheit kontamination krankheit krise kurdenproblem
-    langzeitarbeitslosigkeit leid leiden mangel manko meeresverschmutzung mitleidenschaft mißerfolg mißstand
-    nachteil naturkatastrophe niederlage not obdachlosigkeit pest problem problematik risiko rückstand
-    schaden scheitern schiffbruch schmerz schwierigkeit steuerbelastung störung tod traberkrankheit tragödie
-    trockenheit umweltbelastung umweltkatastrophe umweltproblem umweltschaden umweltverschmutzung unfall
-    unglück unglücksfall untergang verletzung verlust verschmutzung verseuchung verspätung verunreinigung
-    verwüstung verzerrung verzug verzögerung vorfall wassermangel wasserproblem wasserverschmutzung wettbewerbsverzerrung
-    wettbewerbsverzerrunge wunde zusammenbruch zwischenfall zypernproblem ölpest übel überschwemmung übersetzungsproblem
-  feeling: achtung ambition angst aufregung bedauern bedenken bedürfnis befriedigung befürchtung begeisterung
-    besorgnis besorgnisse bestürzung betroffenheit beunruhigung bewunderung desinteresse ehrgeiz empörung
-    entsetzen enttäuschung erleichterung erschütterung erstaunen feindseligkeit fremdenfeindlichkeit fremdenhaß
-    freude frustration furcht gefallen gefühl genugtuung genuß gleichgültigkeit glück haß hochachtung
-    hoffnung interesse leidenschaft liebe mitgefühl mißtrauen motivation optimismus patriotismus respekt
-    ruhe schande schock schrecken selbstzufriedenheit skepsis solidarität sorge stimmung stolz sympathie
-    unbehagen ungewißheit unruhe unsicherheit unzufriedenheit verantwortungsgefühl versuchung vertrauen
-    vertrauensvorschuß verunsicherung verwirrung verzweiflung wertschätzung wunsch zufriedenheit zuversicht
-    zweifel
-  thought: absicht abstimmungsentscheidung akzeptanz anliegen ansatz ansicht auffassung aufmerksamkeit
-    augenmerk beachtung bereitschaft berücksichtigung beschluß beschlußfassung beschäftigungsstrategie
-    bestreben bestrebung betrachtungsweise bewußtsein denken denkweise einblick eindruck einheitsdenke
-    einsicht einzelentscheidung entscheidung entscheidungsfindung entscheidungsprozess entscheidungsprozeß
-    entschluß entwicklungspriorität entwicklungsstrategi entwicklungsziele erfahrung erinnerung erkenntnis
-    erwartung erwägung fazit finanzinteresse fokus friedenslösung gedanke gedächtnis gesamtkonzept gewißheit
-    glaube grundgedanke haltung hauptanliegen hauptaugenmerk hauptziel heranführungsstrategie hypothese
-    idee illusion intention kenntnis kernkraftvorhabe know-how kompromißlösung konzept konzeption lösung
+    erfassung erfüllung ergreifung erhalt erhaltung ernennung erreichung errichtung ersatz erschließung
+    ersetzung erstellung erteilung erwerbstätigkeit erzeugung erzielung eröffnung etablierung etikettierung
+    eu-politik familienzusammenführung fertigstellung festhalten festlegung finanzmanagement finanzverwaltung
+    fischerei fischereipolitik fischereitätigkeit fiskalpolitik flugsicherung flüchtlingspolitik fondsbildung
+    forschungspolitik forstpolitik fortführung fortsetzung frauenerwerbstätigkeit freigabe freihandelspolitik
+    freilassung freistellung freizeitaktivität friedensbemühung friedensschaffung frühjahrsputz frühsport
+    fußbad führung gartenarbeit gebietseinteilung gebrauch gefahrgutbeförderung gefahrguttransport gegenmaßnahme
+    gegenzug geheimaktion gemeinschaftsinitiativ gemeinschaftsinitiative gemeinschaftsintervention gemeinschaftsmaßnahme
+    gemeinschaftspolitik gemeinschaftspolitiken genehmigungsverfahren gesetzgebung gestaltung gesundheitspolitik
+    gewinnung gewährleistung gewährung gleichstellungspolitik großprojekt großputz grundbucheintragung
+    gruppenfreistellung gründung gymnastik handarbeit handeln handelspolitik handhabung handlung handlungsweise
+    harmonisierungsbestrebung hausarbeit hausaufgabe haushaltsführung haushaltskonsolidierung haushaltspolitik
+    haushaltsverfahren hausputz heilfasten herangehen herausnahme herbeiführung herstellung holzeinschlag
+    holzerzeugung holzlagerung implementierung inangriffnahme inanspruchnahme inbetriebnahme industriepolitik
+    informationsbeschaffung informationserfassung informationskampagne informationspolitik infrastrukturprojekt
+    ingangsetzung initiative innenpolitik instandsetzung inszenierung integrierung interreg-initiativ
+    intervention interventionsmaßnahme isolierung job jogging judo kaffeepause kampagne kandidatur karate
+    katzenwäsche kehrwoche kennzeichnung kommissionsarbeit kompetenzabgrenzung kompetenzverteilung konfliktlösung
+    konfliktprävention konstruktion kontrolltätigkeit kooperation kooperationspolitik kooperationsprojekte
+    koordination koordinierung kopieren korrektur kraftstoffverbrauch krafttraining krisenmanagement krisenverhütung
+    kulturpolitik küchendienst lagerung landwirtschaftspolitik lebensmittelproduktion lebensmittelversorgung
+    leistung leitung lesen lobbyarbeit lohnarbeit mahnwache management mandatsübernahme manöver marketing
+    maßnahme medienkampagne meditation menschenrechtspolitik minenräumung mission mitarbeit mittagsschlaf
+    mitwirkung mobilisierung modellprojekt mühe nachfolgeregelung nachtwache neufassung neuformulierung
+    neugründung nichteinmischung nichtstun nichtumsetzung nickerchen nominierung normung normungsarbeit
+    nottötung nutzung operation personalpolitik pfändung picknick pilates pilotprojekt politik politiken
+    praktik praktikum praxis preispolitik prioritätensetzung produktion profilierung programmierung projekt
+    projektmanagement präventivmaßnahme quotenübertragung radikalkur ratifizierung raumordnung raumordnungspolitik
+    reaktion realisierung rechnungsabschluß rechtsakt rechtsanwendung rechtsetzung rechtsprechung rechtsvollzug
+    recycling referendariat reformmaßnahm reformprojekt reformschritt regelung regieren regierungsbildung
+    regierungshandel regierungshandeln regionalpolitik registrierung reglementierung regulierung reifenwechsel
+    reinigung rekonstruktion renovierung respektierung ressourcenallokation risikomanagement rückführung
+    rückgabe rückgriff rücknahme rücktritt rücküberweisung sammlung saunagang schadensbekämpfung schaffen
+    schaffung schiffbau schließung schläfchen schnitt schritt schädlingsbekämpfung seetransport sicherheitsmaßnahme
+    sicherheitspolitik sicherung siesta singen sofortmaßnahme sommerurlaub sondermaßnahme sondermission
+    sonderregelung sonnenbad sozialgesetzgebung sozialmaßnahme sozialpolitik sport sportgymnastik staatsdienst
+    stabilitätspolitik stadtplanung stadtpolitik start stationierung steuerpolitik steuerung stillegung
+    stimmabgabe stimmengewichtung stimmenthaltung stimmverhalten streichung streitbeilegung streitschlichtung
+    stromverbrauch strukturintervention strukturmaßnahme strukturpolitik strukturpolitike tat textgestaltung
+    tierhaltung totenwache tragen training transport treiben trinken tun tätigkeit umgang umleitung ummeldung
+    umsetzung umsiedlung umverteilung umweltarbeit umweltgesetzgebung umweltpolitik unionspolitik unterbrechung
+    unterbreitung unterschrift unterzeichnung urban-initiativ urban-projekt verabschiedung verankerung
+    veranlagung veranlassung verbrauch verbraucherpolitik verbrennung verbuchung verfahren vergabe verhalten
+    verhaltensweise verhinderung verkehrspolitik verlegung verleihung vermeidung verschnaufpause verschrottung
+    versuch vertagung verteidigungspolitik verteilung vertragsvergabe vertragsverletzungsverfahren vertretung
+    vervielfältigung verwaltung verwaltungsaufwand verwaltungspraxis verwaltungszusammenarbeit verwendung
+    verwertung verwirklichung verzehr verzicht veröffentlichung viehhaltung vollendung vollstreckung volontariat
+    vorarbeit vorbereitung vorbereitungsarbeit vorgehen vorgehensweise vorgriff vorkehrung vorlage vorruhestandsregelung
+    vorsorgemaßnahme vorstoß wahrung warten wartung wasseraufbereitung wasserbewirtschaftung wassergebrauch
+    wassergesetzgebung wassernutzung wasserpolitik wasserverbrauch wegebau wehrdienst weichenstellung
+    weiterführung weitergabe weltpolitik werbekampagne wettbewerbsbeschränkung wettbewerbspolitik whiskyproduktion
+    wiederaufbau wiederaufbauanstrengung wiederaufbaumaßnahme wiederaufbereitung wiederaufforstung wiederaufnahme
+    wiedereinführung wiedergabe wiederherstellung wiederverwendung wiederverwertung wirken wirtschaften
+    wirtschaftspolitik wirtschaftstätigkeit wohnungsbau yoga zertifizierung zigarettenpause zivildienst
+    zuarbeit zuerkennung zuführung zuhilfenahme zuordnung zusammenarbeit zusammenstellung zusammenwirken
+    zustimmungsverfahren zuständigkeitsverteilung zuweisung zwangspause zwangsräumung zwangsvollstreckung
+    zwischenspeicherung öffentlichkeitsarbeit öffnung ölwechsel überarbeitung überbrückung übergabe übergangsregelung
+    übernachtung übernahme übersetzung übertragung überwachungsmaßnahme überwindung übung
+  motion: abgang abkehr abstecher abstoß abwanderung abzug achselzucken anblick ankunft anlauf atemübung
+    aufenthalt aufstieg augenaufschlag augenzwinkern ausfallschritt ausflug ausritt ausstieg ausweichmanöver
+    bauchlandung bergtour bergwanderung besuch bewegung blick blindflug bodycheck bruchlandung bungeesprung
+    chinabesuch dauerlauf dehnübung deportation doppelpass dribbling drohgebärde durchquerung eckstoß
+    einkaufsbummel einreise einwanderung einwurf einzug endspurt fahrt fallrückzieher fallschirmsprung
+    fehlpass flickflack flucht flug freistoß freiwurf gang geschäftsreise geste griff grimasse grätsche
+    handbewegung handkuss handstand handzeiche handzeichen hechtsprung hofknicks händedruck kanutour kehrtwende
+    klimmzug kneipentour knicks kniebeuge kniefall kopfball kopfbewegung kopfnicken kopfschütteln kopfsprung
+    kopfstand korbleger kotau kreuzfahrt kusshand kutschfahrt landflucht lauf liegestütz lockerungsübung
+    looping luftsprung migration nachtwanderung notbremsung notlandung pass pirouette probefahrt purzelbaum
+    querpass radschlag radtour reise reisetätigkeit rumpfbeuge rundflug rundreise rückkehr rückpass rückwärtssalto
+    rückzug salto sauftour schaufensterbummel schiffahrt schlittenfahrt schmetterball seefahrt segeltörn
+    seitenblick sinken situp skitour spagat sprint spritztour sprung spurt stadtbummel steilpass stippvisite
+    stirnrunzeln strafstoß streifzug sturzflug tauchgang tiefflug tour transit truppenabzug umweg verbeugung
+    verdauungsspaziergang verneigung vollbremsung vorbeifahren waldlauf wattwanderung wendemanöver wink
+    zugriff zuwanderung zwischenlandung zwischenspurt überholmanöver überschlag übersteiger
+  speech: abbitte abfuhr ablehnung abmahnung abrede absage absichtserklärung abänderungsantrag amtseid
+    andeutung androhung anerkennung anfrage angabe angebot anklage ankündigung anlegeverbot anmerkung
+    anregung anschuldigung ansinnen ansprache antrag antrittsrede antwort anweisung anzeige appell applaus
+    arbeitsgenehmigung argument argumentation aufforderung aufklärung auflage aufruf aufschluß aufschrei
+    auftrag aufzählung ausblick ausdruck auskunft ausrede aussage ausschreibung baugenehmigung beantwortung
+    befangenheitsantrag befehl befürwortung begnadigung begründung begrüßung behauptung beichte beifall
+    beihilfeverbot beitrittsgesuch bekanntgabe bekanntmachung bekenntnis bekräftigung bekundung beleidigung
+    bemerkung bericht berufung bescheid beschreibung beschuldigung beschwerde bestätigung betonung bewerbung
+    bezugnahme billigung bitte bitten botschaft brandrede charakterisierung dank dankesrede darlegung
+    darstellung definition deklarierung demagogie detailfrage dienstaufsichtsbeschwerde diskriminierungsverbot
+    diskurs drohung durchsage ehrenerklärung einladung einspruch einverständnis einwand einzelgenehmigung
+    einzelgesuch empfehlung enthüllung entschließungsantrag entschuldigung erklärung erlaubnis erläuterung
+    ermahnung ersuchen erwiderung erwähnung erzählung fahneneid fahrverbot falschinformation festrede
+    feststellung fluch forderung formulierung frage fragestellung freispruch freudenschrei fürbitte garantie
+    gardinenpredigt gebrüll geheul gejohle gekreische gelächter gelöbnis gelübde genehmigung gerede gezeter
+    glückwunsch glückwünsch grabrede gratulation grundsatzerklärung grundsatzpetition grunzer gruß heiratsantrag
+    hilfeschrei hinweis information insolvenzantrag jauchzer jubelschrei juchzer jungfernrede kartellverbot
+    klage klageerhebung klarstellung kommentar kommissionsvorschlag kommunikation kompliment kompromißvorschlag
+    kompromißänderungsantrag krawall kritik kündigung laudatio legislativvorschlag liebeserklärung lob
+    loblied lösungsvorschlag mahnung maßgabe medienbericht meinungsäußerung meldung mitteilung moralpredigt
+    nachricht nachweis nebenbemerkung nennung nichteinmischungsantrag nieser notfallvorschlag offenbarungseid
+    parodie parteinahme petition pfiff platzverweis plädoyer postulat preisgabe pressebericht prognose
+    propaganda präsentation präzisierung rabatz radau rahmenvorschlag rat ratschlag rauchverbot rechenschaft
+    rechtfertigung rede redebeitrag referat reformvorschlag regierungserklärung richtlinienvorschlag risikokommunikation
+    rufen rückforderung rüffel rülpser schluchzer schlusspfiff schmerzensschrei schnaufer schriftverkehr
+    schweigen selbstanzeige selbstdarstellung seufzer signal solidaritätsbekundung solidaritätsbotschaft
+    sonntagsrede spruch standpauke stellungnahme stimmerklärung stoßgebet stoßseufzer strafantrag strafanzeige
+    strafpredigt tadel tamtam teilgeständnis tischgebet tischrede toast todesurteil trauerrede treueschwur
+    trinkspruch ultimatum unterrichtung urteil verbesserungsvorschlag verbot verfahrensantrag verfassungsbeschwerde
+    verharmlosung verklärung verordnungsvorschlag versprechen versprechung verurteilung verwarnung verweigerung
+    verweis verzeihung verzichtserklärung veto vorbehalt vorfrage vorgabe vorschlag vortrag vorverurteilung
+    vorwarnung vorwurf warnung weigerung werbung werturteil widerklage widerruf wortmeldung würdigung
+    zeugenaussage zeugnis zugeständnis zulassung zusage zusammenfassung zusatzfrage zusicherung zustimmung
+    zuverlässigkeitserklärung zwischenbericht zwischenruf änderungsantrag änderungsanträg änderungsvorschlag
+    äußerung
+  study: abwägung alkoholtest allergietest analyse anamnese angiographie arthroskopie aufsicht auslegung
+    auswertung autopsie begehung belastungstest berechnung bestandsaufnahme betrachtung betriebsanalyse
+    betriebsprüfung beurteilung beweis bewertung bilanz biopsie blutdruckmessung bluttest blutuntersuchung
+    bonitätsprüfung bronchoskopie bse-test bürgerbefragung computertomographie cost-benefit-analyse crashtest
+    darmspiegelung detailkontrolle diagnose differenzierung dopingtest drogentest eeg einordnung einschätzung
+    ekg endoskopie erhebung ermittlung ermittlungshandlung evaluierung experiment finanzkontrolle flaggenstaatenkontrolle
+    forschung forschungstätigkeit fruchtwasseruntersuchung fusionskontrolle gastroskopie gegenkontrolle
+    gegenüberstellung gentest gesamtbewertung gewichtung grenzkontrolle gutachten gutachtermission hafenkontrolle
+    hafenstaatenkontroll hafenstaatenkontrolle halbzeitbewertung hausdurchsuchung haushaltskontroll hörtest
+    informationsanalyse innengrenzkontrolle inspektion interpretation inventur kassensturz kernspintomographie
+    klassifikation klärung koloskopie kontrolle kosten-nutzen-analyse lackmustest leibesvisitation leichenschau
+    lektüre lernen lokalisierung lumbalpunktion machbarkeitsstudie magenspiegelung mammographie materialprüfung
+    messung monitoring mrt nachforschung neubewertung obduktion ortsbesichtigung probe probebohrung prüfung
+    punktion rasterfahndung razzia rechenexempel rechnungsprüfung revision risikoanalyse risikobewertung
+    röntgenuntersuchung schnelltest schwangerschaftstest schätzung screening sehtest sonographie steuerprüfung
+    stichprobe stichprobentest studie studium suche szintigraphie test ultraschalluntersuchung umfrage
+    unterscheidung untersuchung untersuchungstätigkeit urintest vaterschaftstest vergleich vermessung
+    verträglichkeitsprüfung visite volkszählung vorabklärung vorabkontrolle vorausschau vorsorgeuntersuchung
+    wahlbeobachtung wertung zensur überbewertung überprüfung überwachung
+  meeting: absprache abstimmung amtseinführung andacht anhörung anhörungsverfahren asylverfahren aushandlung
+    ausschußsitzung ausschußverfahr aussprache ausstellung aussöhnung austausch basar begegnung beisetzung
+    beitrittsverhandlung beratung beschäftigungsgipfel bundestagswahl bürgerversammlung debatte demonstration
+    dialog diskussion diskussionsprozeß disziplinarverfahren doppel dringlichkeitsdebatte einigung einweihung
+    einäscherung entlastungsverfahren entscheidungsverfahren erfahrungsaustausch erörterung europawahl
+    event exorzismus feiern feierstunde fest festival finale firmung fragestunde friedensgespräch friedensverhandlung
+    geberkonferenz gedankenaustausch generalversammlung gerichtsverfahren gesetzgebungsverfahren gespräch
+    gesprächsrunde gipfel gipfeltreffen gottesdienst großveranstaltung grundsatzdebatte grundsteinlegung
+    handelsverhandlung herbsttagung hochzeit informationsaustausch informationsveranstaltung initiation
+    interview jahresaussprache jahresdebatte junggesellenabschied kaffeeklatsch koalitionsverhandlung
+    kolloquium kommunion kompromiß konferenz konfirmation konsultation konsultationsprozeß konsultationsverfahren
+    konzert konzertierung kranzniederlegung krönung lesung maitagung meinungsaustausch ministertreffe
+    ministertreffen mitentscheidungsverfahren nachtsitzung neuwahl nottaufe opferung palaver parlamentswahl
+    partie party pilgerfahrt plausch plenarsitzung plenartagung polterabend pressekonferenz priesterweihe
+    prozess prozession präsidentschaftswahl ratstagung ratstreffen rechtsetzungsverfahr referendum regierungskonferenz
+    regierungskonferenzen regierungsverhandlung richtfest rückrunde salbung schau scheineinweihung schlußabstimmung
+    schweigeminute schwätzchen seebestattung segnung seminar siegerehrung sitzung sondergipfel spiel strafverfahren
+    séance tagung taufe tennis teufelsaustreibung totenmesse trainingsveranstaltung trauerfeier trauung
+    treffen turnier umweltkonferenz un-konferenz veranstaltung vereidigung vereinbarung verhandlung verhandlungsprozeß
+    verhandlungsrunde vermittlungsverfahren versammlung verständigung versöhnung vertrauensvotum verwaltungsverfahren
+    vesper volksabstimmung votum wahl wahlkampf wallfahrt waschung wettbewerb zapfenstreich zusammenkunft
+    zwiesprache übereinkunft
+  conflict: abschreckung aggression ahndung angriff anschlag anschlusstreffer armutsbekämpfung attentat
+    aufruhr aufstand auseinandersetzung ausrottung ausschreitung backpfeife bekämpfung bestrafung betrugsbekämpfung
+    bevormundung blockade blockierung blutvergießen bombardement bombardierung bombenattentat boykott
+    bürgerkrieg drogenbekämpfung druck duell einschüchterung embargo fausthieb faustschlag fehde fußtritt
+    geldbuße geldstrafe gewalt golfkrieg handelskrieg handgemenge hausarrest heimsieg hetze hinrichtung
+    höchststrafe inhaftierung invasion jagd kampf kapitulation kinnhaken klaps konflikt konfrontation
+    konkurrenz kontroverse kopfnuss kopfstoß kosovo-konflikt kosovokonflikt kraftprobe krieg luftangriff
+    meinungsverschiedenheit messerstich militärputsch offensive ohrfeige peitschenhieb protest putsch
+    quotenstraf quotenstrafe rauferei rechtsstreit rechtsstreitigkeit revolution rindfleischkrieg ringen
+    rippenstoß sanktion sanktionsmaßnahme scharmützel schlag schlägerei schusswechsel seitenhieb sieg
+    staatsstreich stich strafe strafmaßnahme strafverfolgung streik streit streitfall streitigkeit subventionswettlauf
+    säuberung terror terroranschlag todesstoß todesstrafe treffer unterdrückung untergrabung unterwerfung
+    verbannung verbrechensbekämpfung verdrängung verfolgung verhaftung vernichtung verteidigung waffenembargo
+    waffenembargos wahlerfolg weltkrieg wettstreit widerstand wiedereroberung wirtschaftsblockade wirtschaftskrieg
+    wirtschaftssanktion wortgefecht zerschlagung zerstörung zusammenstoß zwang zypernkonflikt ölboykott
+    übergriff übergriffen
+  offence: abrechnungsbetrug alltagskriminalität amtsanmaßung amtsmissbrauch anfängerfehler anlagebetrug
+    auftragsmord ausbeutung ausgrenzung ausplünderung autodiebstahl bankraub banküberfall barbarei behandlungsfehler
+    benachteiligung bestechlichkeit betrug betrugsfall betrugsfäll betrügereie betrügereien bigamie bilanzfälschung
+    blasphemie bluttat brandanschlag brandstiftung brudermord datendiebstahl denkfehler diebstahl dienstvergehen
+    dioxinskandal diskriminierung doping doppelfehler doppelmord drogenhandel dummheit dumping ehebruch
+    ehrenmord einbruchdiebstahl entführung entgleisung ermordung erniedrigung erpressung etikettenschwindel
+    fahnenflucht fahrerflucht fahrfehler fahrraddiebstahl falschaussage falschmünzerei fauxpas fehler
+    fehlleistung fehlverhalten folter folterung formfehler foul freiheitsberaubung frevel fälschung geheimnisverrat
+    geiselnahme geldfälschung geldwäsche geschwindigkeitsüberschreitung gewalttat gewalttätigkeit giftanschlag
+    giftmord gotteslästerung grabschändung grausamkeit greueltat günstlingswirtschaft handspiel handtaschenraub
+    harakiri hausfriedensbruch hehlerei heiratsschwindel heuchelei hochverrat holocaust identitätsdiebstahl
+    industriespionage insiderhandel insolvenzverschleppung inzest irrtum judenvernichtung justizmord kavaliersdelikt
+    kindesmissbrauch kindesmisshandlung kindsmord korruption korruptionsaffäre kreditbetrug kriegsverbrechen
+    kriminalität kunstfehler kunstraub körperverletzung ladendiebstahl landesverrat landfriedensbruch
+    lapsus leichenschändung lustmord machenschaft machtmißbrauch majestätsbeleidigung manipulation massaker
+    meineid menschenhandel menschenrechtsverletzung meuchelmord missetat mißachtung mißbrauch mißmanagement
+    mißwirtschaft mord mordanschlag mordversuch mundraub nachlässigkeit nichteinhaltung nichterfüllung
+    nötigung ordnungswidrigkeit patzer pflichtverletzung pfründewirtschaft piraterie plagiat plünderung
+    raubbau raubmord raubüberfall rechenfehler rechtsbeugung rechtsbruch rechtsverletzung regelverstoß
+    rufmord rückfall sabotage sabotageakt sachbeschädigung sakrileg schandtat scheckbetrug schikan schlamperei
+    schmuggel schnitzer schwarzarbeit selbstbetrug selbstmordattentat skandal sozialbetrug sozialdumping
+    spionage sprengstoffanschlag stellungsfehler steuerflucht steuerhinterziehung stilbruch straftat strafvereitelung
+    straßenraub subventionsmißbrauch suizid säureanschlag sünde tabubruch taschendiebstahl terrorismus
+    tierquälerei tippfehler todsünde totschlag trickdiebstahl tätlichkeit täuschungsmanöver umweltkriminalität
+    unfallflucht ungerechtigkeit ungleichbehandlung unrecht unregelmäßigkeit untat unterlassung unterschlagung
+    untreue urheberrechtsverletzung urkundenfälschung vatermord verbrechen verfassungsbruch verfehlung
+    vergehen vergeudung vergewaltigung verkehrsverstoß verleumdung vernachlässigung verrat verschwendung
+    versehen versicherungsbetrug verstoß verstümmelung versäumnis vertragsbruch vertrauensbruch veruntreuung
+    vetternwirtschaft volksverhetzung vorteilsnahme völkermord wahlbetrug wahlfälschung wettbetrug wilderei
+    wohnungseinbruch wortbruch wucher zechprellerei zuhälterei überfischung überschreitung übersetzungsfehler
+  care: aderlass akupunktur altenpflege amputation amtshilfe anleitung asyl ausbildung ausbildungsmaßnahme
+    ausnahmebehandlung ausschabung außenhilfe beatmung begleitung behandlung beihilfe beschneidung beschäftigungsförderung
+    bestrahlung betreuung bildung blutentnahme bluttransfusion brandschutz bypassoperation chemotherapie
+    dammschnitt dialyse dienstleistung einführungskurs einlauf einweisung entgegenkommen entgiftung entlastung
+    entwicklungshilfe entziehungskur ergotherapie ernährung existenzgründungsförderung fastenkur fettabsaugung
+    finanzdienstleistung finanzhilfe fortbildung förderung fütterung geburtshilfe gemeinschaftshilfe gesundheitsfürsorge
+    gesundheitsschutz gesundheitsversorgung gewässerschutz gleichbehandlung gleichstellungsschulung grundausbildung
+    herzdruckmassage herzoperation herztransplantation hilfe hilfeleistung hilfsdienst hilfsleistung hilfsmaßnahme
+    hormontherapie infusion injektion interessenschutz intubation kaiserschnitt kastration klimaschutz
+    knieoperation koedukation konfliktverhütung krankengymnastik kriminalitätsprävention lebertransplantation
+    lektion linderung luftröhrenschnitt magenspülung maniküre massage mastektomie minderheitenschutz nachbarschaftshilfe
+    nachhilfe nahrungsmittelhilfe narkose nierentransplantation nothilfe notoperation pannenhilfe pediküre
+    peeling personalqualifizierung pflege physiotherapie projektmanagementausbildung prävention psychotherapie
+    reanimation rechtshilfe rechtsschutz reha resektion rettung risikovorbeugung rückhalt rücksichtnahme
+    schonung schulung schulungskurs schutz schutzimpfung schutzmaßnahm schwangerschaftsabbruch schönheitsoperation
+    schützenhilfe seelsorge sensibilisierung service soforthilfe sonderfinanzhilfe sonderhilfe sozialschutz
+    starthilfe sterbehilfe sterilisation strafrechtsschutz strahlenschutz strahlentherapie stromversorgung
+    strukturförderung strukturhilfe tierernährung tierschutz transfusion transplantation trinkwasserversorgung
+    trost umschulung umweltbildung umweltschutz umweltschutzhilfe unterricht unterstützung vasektomie
+    verbraucherschutz verhütung vermittlung versicherungsschutz versorgung volksbildung vollnarkose vorbeugung
+    vorschub vorsorge wasserversorgung weiterbildung werftenförderung wettbewerbsschutz wirtschaftshilfe
+    wurzelbehandlung zahnreinigung zivilschutz übergangsunterstützung
+  transaction: abbuchung abgabe abhebung abrechnung abschlagszahlung abschreibung abtretung aktienrückkauf
+    anlageinvestition anzahlung ausfuhr ausgabe ausverkauf auszahlung außenhandel barzahlung beitragszahlung
+    besoldung bestellung besteuerung bezahlung bürgschaft devisenhandel devisenspekulation devisentransaktion
+    dienstleistungsverkehr direktbeihilfe direktinvestition doppelfinanzierung einfuhr einkauf einsparung
+    einzahlung energieeinfuhr energieimport entschädigung entschädigungsleistung erweiterungsinvestition
+    erwerb export exportkredite fehlkauf finanzierung finanztransaktion freihandel fusion gegenleistung
+    geldausgeben geschäft geschäftsverkehr gewinn globalzuschuss globalzuschuß großeinkauf gutschrift
+    hamsterkauf handel handelsaustausch handelsverkehr holzabsatz holzverkauf import investition investitionstätigkeit
+    kapitalbewegung kapitalbewegungen kapitalerhöhung kapitalverkehr kauf kofinanzierung kostendeckung
+    kostenteilung kostenverteilung kredit kuhhandel leerverkauf mittelauszahlung mittelbindung mittelzuweisung
+    nachzahlung neuinvestition rahmenvereinbarung ratenzahlung rationalisierungsinvestition rückerstattung
+    rückstellung rückzahlung schenkung sondertilgung sonderzahlung sozialausgabe sozialleistung spekulation
+    spekulationsgeschäft spende spontankauf stahlbeihilfe steuerbefreiung stornierung stundung subvention
+    tarifvereinbarung tauschhandel tilgung transaktion transfer transferzahlung umbuchung umschuldung
+    umweltvereinbarung unterhaltszahlung unternehmensbeihilfe unternehmensfusion unternehmensvereinbarung
+    unternehmenszusammenschluß verbrauchervereinbarung verkauf vermarktung vermietung verpfändung versicherung
+    vertrieb vorauszahlung waffenhandel waffenlieferung warenverkehr welthandel wertberichtigung wette
+    wiedergutmachung währungsspekulation zahlung zuschuß zuwendung zwangsversteigerung übereignung
+  change: abbau abschwächung absenkung abstrich abänderung aktualisierung angleichung anhebung annäherung
+    annäherungsprozeß anpassung ansteigen anstieg anwachsen assimilation assoziierungsprozeß aufholprozeß
+    auflösung aufschwung aufstockung aufweichung aufwertung ausbau ausbreitung ausdehnung auseinanderbrechen
+    ausformung ausgabenkürzung aushöhlung auslaufen ausscheiden ausweitung beitrittsprozeß bereicherung
+    beschleunigung beschäftigungswachstum besserung bevölkerungsrückgang demokratisierung deregulierung
+    desintegration destabilisierung dezentralisation dezentralisierung diversifizierung durchbruch eingliederung
+    einigungsprozeß einschnitt energieeinsparung entbürokratisierung entfaltung entmilitarisierung entspannung
+    entstehen entstehung entvölkerung entwicklung erfolg ergänzung erholung erhöhung erlöschen erneuerung
+    erosion erreichen erscheinen erweiterung erweiterungsprozeß eskalation eu-erweiterung fehlentwicklung
+    festigung flexibilisierung flottenverkleinerung fluktuation fortentwicklung fortkommen fortschritt
+    friedensprozeß fristverlängerung geburt gelingen gesetzesänderung gleichstellung globalisierung handelsliberalisierung
+    harmonisierung heranführungsprozeß herausbildung häufung inflation infrastrukturentwicklung inkrafttreten
+    innovation integration integrationsprozess integrationsprozeß intensivierung klimaveränderung klimawandel
+    klimaänderung konsolidierung konvergenz konzentration kursschwankung kürzung legalisierung liberalisierung
+    lockerung lohnerhöhung machtkonzentration machtwechsel marktkonzentration militarisierung minireform
+    modernisierung monopolbildung nachlassen neuanfang neuausrichtung neubelebung neuerung neugestaltung
+    neuordnung niedergang nivellierung normalisierung optimierung osterweiterung personalabbau popularisierung
+    preisbildung preisentwicklung preisrückgang privatisierung privatisierungsprozeß produktinnovation
+    produktivitätswachstum prozeß quantensprung quotenkürzung radikalisierung rationalisierung rechtsangleichung
+    reduktion reduzierung reform reformierung reformprozess reformprozeß regionalentwicklung regionalisierung
+    renaissance renationalisierung richtungsänderung riesenreform rückgang rückschritt rückverlagerung
+    sanierung schwächung senkung spaltung stabilisierung stadtentwicklung stagnation steigerung stellenabbau
+    stellenkürzung stopp straffung strukturfondsreform strukturreform strukturwandel städteentwicklung
+    stärkung systemwechsel teilung trend trennung umbau umbruch umgestaltung umstellung umstrukturierung
+    umwandlung umweltsanierung umweltverbesserung umwälzung unternehmenskonzentration urbanisierung verarmung
+    verbesserung verbreitung verdoppelung vereinfachung vereinheitlichung vereinigung verfahrensvereinfachung
+    verfall vergemeinschaftung verkürzung verlagerung verlängerung vermischung vernetzung verringerung
+    verschiebung verschlechterung verschwinden verschärfung versteppung verstärkung vertiefung vertragsreform
+    vertragsänderung vervollkommnung verwaltungsreform verwaltungsvereinfachung verwandlung verwässerung
+    veränderung verödung vorschriftenänderung wachsen wachstum wandel wandlung wandlungsprozeß wechsel
+    wegfall weiterentwicklung wende wertschöpfung wiederankurbelung wiederannäherung wiederbelebung wiedereingliederung
+    wiedererstarken wiederholung wiedervereinigung wirtschaftsentwicklung wirtschaftsreform wirtschaftswachstum
+    zentralisierung zerfall zersplitterung zugewinn zunahme zusammenlegung zusammenschluß zuspitzung zustandekommen
+    zweiteilung änderung überalterung übergang
+  harm: absturz achillessehnenriss aids akne alkoholvergiftung alzheimer anfall angina arbeitsbelastung
+    arbeitslosigkeit arbeitsüberlastung armbruch armut arthritis arthrose asthma asthmaanfall atemnot
+    ausfall bandscheibenvorfall bauchschmerz bedrohung beeinträchtigung behinderung beinbruch belastung
+    beschäftigungsproblem betriebsunterbrechung bindehautentzündung bisswunde blackout blamage blasenentzündung
+    blinddarmentzündung bluterguss bluthochdruck blutvergiftung blähung bombenexplosion borreliose brand
+    bronchitis bruch brustkrebs bse-krise bulimie burnout bänderdehnung bänderriss bürde cholera darmkrebs
+    debakel defizit demenz desaster diabetes dilemma drogenabhängigkeit durchfall dürre einkommensverlust
+    einzelproblem eisenbahnunglück elend entwicklungsproblem entwicklungsrückstand entzug epilepsie erdbeben
+    erfrierung erkältung ermüdungsbruch erschöpfung essstörung explosion fehlen fehlgeburt fehlschlag
+    filmriss finanzkrise folgeschaden fraktur frühgeburt gedächtnisschwund gefahr gefährdung gehirnerschütterung
+    gelbsucht geldmangel gewässerverschmutzung gicht grippe grundproblem gürtelrose halsschmerz handikap
+    hauptproblem hautkrebs havarie hepatitis herzanfall herzfehler herzinfarkt herzinsuffizienz herzrhythmusstörung
+    herzstillstand herzversagen heuschnupfen hexenschuss hirnblutung hirnhautentzündung hirnschlag hitzschlag
+    hunger husten hustenanfall hörsturz insolvenz isolation jetlag jugendarbeitslosigkeit katastrophe
+    kernproblem keuchhusten kieferbruch klimakatastrophe knappheit knieverletzung kolik komplikation konkurs
+    kontamination kontaminationsrisiko kopfverletzung krampfanfall krankheit kreislaufkollaps kreislaufzusammenbruch
+    kreuzbandriss kriegsschaden krise kurdenproblem langzeitarbeitslosigkeit lebensgefahr lebensmittelkrise
+    lebensmittelvergiftung leberzirrhose legasthenie leid leiden leistenbruch leukämie lungenembolie lungenentzündung
+    lungenkrebs lähmung magengeschwür magersucht malaria mandelentzündung mangel mangelerscheinung manko
+    marktproblem marktversagen masern massenarbeitslosigkeit materialermüdung meeresverschmutzung meniskusriss
+    migräne milzriss misere mitleidenschaft mittelknappheit mittelohrentzündung mißerfolg mißstand motorschaden
+    mumps muskelfaserriss muskelkater nachteil nasenbeinbruch nasenbluten naturkatastrophe nervenzusammenbruch
+    neurodermitis niederlage nierenversagen nikotinsucht not notlage obdachlosigkeit oberschenkelhalsbruch
+    ohnmachtsanfall osteoporose panikattacke parkinson pech pest platzwunde prellung problem problematik
+    prostatakrebs psychose quetschung rauchvergiftung rechtsverlust reifenpanne rezession rheuma rinderseuche
+    rinderwahnsinn rippenbruch risiko ruin röteln rückenschmerz rückschlag rückstand schaden scharlach
+    scheitern schiffbruch schiffsunglück schizophrenie schlaflosigkeit schlafstörung schlaganfall schleudertrauma
+    schlüsselbeinbruch schlüsselproblem schmerz schnittwunde schnupfen schuppenflechte schussverletzung
+    schusswunde schwierigkeit schwächeanfall schädelbruch schädigung schürfwunde schüttelfrost scrapie
+    sehnenscheidenentzündung seuche sodbrennen sonnenbrand sonnenstich steuerbelastung stichwunde stillstand
+    stromschlag sturmschaden sturz störung supergau tankerunglück thrombose tinnitus tod tollwut totalschaden
+    traberkrankheit tragödie trockenheit tuberkulose typhus umsetzungsproblem umweltbelastung umweltkatastrophe
+    umweltproblem umweltschaden umweltverschmutzung unfall unfallrisiko unglück unglücksfall unheil unterentwicklung
+    untergang unterkühlung verbrühung verderben verhängnis verlegenheit verletzung verlust verrenkung
+    versagen verschmutzung verseuchung verspätung verstauchung verstopfung vertrauenskrise vertrauensverlust
+    verunreinigung verwüstung verzerrung verzug verzögerung verätzung vollzugsdefizit vorfall wadenkrampf
+    wassermangel wasserproblem wasserverschmutzung wettbewerbsverzerrung wettbewerbsverzerrunge windpocken
+    wirtschaftskrise wunde währungskrise zahnschmerz zerrung zugunglück zusammenbruch zwischenfall zypernproblem
+    ärgernis ölpest übel überlastung überschwemmung übersetzungsproblem
+  feeling: achtung ambition angst argwohn aufregung bedauern bedenken bedürfnis befriedigung befürchtung
+    begeisterung besorgnis besorgnisse bestürzung betroffenheit beunruhigung bewunderung dankbarkeit desinteresse
+    drang ehrgeiz eifer eile elan emotion empörung entsetzen enttäuschung erleichterung erschütterung
+    erstaunen feindseligkeit finanzbedarf fremdenfeindlichkeit fremdenhaß freude frustration furcht gefallen
+    gefühl gelassenheit genugtuung genuß gewissensbisse gleichgültigkeit glück grundvertrauen handelsinteresse
+    haß hektik hingabe hochachtung hoffnung interesse irritation koordinierungsbedarf leidenschaft liebe
+    mitgefühl mitleid mißtrauen motivation neid nervosität optimismus patriotismus respekt ruhe schande
+    schock schrecken selbstzufriedenheit sicherheitsgefühl skepsis solidarität sonderpräferenz sorge stimmung
+    stolz sympathie trauer traurigkeit unbehagen ungewißheit unmut unruhe unsicherheit unzufriedenheit
+    verantwortungsgefühl verbundenheit verdruß vergnügen verlangen versuchung vertrauen vertrauensvorschuß
+    verunsicherung verwirrung verzweiflung vorliebe wertschätzung wunsch zorn zufriedenheit zugehörigkeitsgefühl
+    zuversicht zweifel ärger überraschung
+  thought: absicht abstimmungsentscheidung akzeptanz anliegen ansatz anschauung ansicht auffassung aufmerksamkeit
+    augenmerk ausgabenziel beachtung bereitschaft berücksichtigung beschluß beschlußfassung beschäftigungsstrategie
+    bestreben bestrebung betrachtungsweise beweggrund bewußtsein denken denkweise einblick eindruck einheitsdenke
+    einsicht einzelentscheidung einzelfallentscheidung endziel entlastungsbeschluß entscheidung entscheidungsfindung
+    entscheidungsprozess entscheidungsprozeß entschluß entwicklungsplan entwicklungspriorität entwicklungsstrategi
+    entwicklungsstrategie entwicklungsziele erfahrung erinnerung erkenntnis erwartung erwägung expertenmeinung
+    fachwissen fazit finanzinteresse fokus friedenslösung gedanke gedenken gedächtnis gemeinschaftsstrategie
+    gemeinschaftsziel gerichtsentscheidung gesamtkonzept gesamtsicht gesinnung gewißheit glaube grundansatz
+    grundeinstellung grundgedanke grundidee grundkonzept grundwissen haltung hauptanliegen hauptaugenmerk
+    hauptziel haushaltskonzept heranführungsstrategie hypothese idee illusion intention kenntnis kernkraftvorhabe
+    know-how kompromißlösung konvergenzstrategie konzept konzeption krisenbewußtsein laufbahnplanung lösung
     map-ziel mehrheitsbeschluß mehrheitsentscheidung meinung mißverständnis mißverständniß motiv nachdenken
-    orientierung ospar-ziel phantasie plan planung position programmplanung ratsbeschluß reflexion reformstrategie
-    reformvorhabe reformziel sachkenntnis sachverstand schlußfolgerung selbstverständnis sicht sichtweise
-    standpunkt strategie streben these umweltziel verantwortungsbewußtsein verdacht verständnis vision
-    vorausschauen vorhaben vorstellung vorsätz vorurteil wahrnehmung wertvorstellung wille wissen ziel
-    zielsetzung zielvorgabe überblick überlegung übersicht überzeugung
-  power: alkoholmonopol anforderung anpassungsfähigkeit anspruch anzeigepflicht arbeitserlaubnis arbeitsmöglichkeit
-    asylrecht aufgabe aussicht autonomie autorität bedarf befugnis befugnisse berechtigung beschäftigungschance
+    orientierung ospar-ziel phantasie plan planung position programmplanung ratsbeschluß ratsentscheidung
+    reflexion reformstrategie reformvorhabe reformziel sachkenntnis sachverstand schlußfolgerung selbstverständnis
+    sicherheitsziel sicht sichtweise standpunkt strategie strategieplanung streben taktik these umdenken
+    umstellungsstrategie umweltziel untersagungsentscheidung unwissen verantwortungsbewußtsein verdacht
+    vergessen verständnis vision vorausschauen vorentscheidung vorhaben vorstellung vorsätz vorurteil
+    wahlentscheidung wahrnehmung wertvorstellung wille wissen ziel zielrichtung zielsetzung zielstellung
+    zielvorgabe überblick überdenken überlegung übersicht überzeugung
+  power: alkoholmonopol anforderung anmeldepflicht anpassungsfähigkeit anrecht anspruch anzeigepflicht
+    arbeitserlaubnis arbeitsmöglichkeit asylrecht aufgabe ausbildungsmöglichkeit aussicht autonomie autorität
+    bedarf befreiungsmöglichkeit befugnis befugnisse befähigung berechtigung berufungsmöglichkeit beschäftigungschance
     beschäftigungsfähigkeit beschäftigungsmöglichkeit besitz beweislast bürgerrecht chance chancengleichheit
-    dienstleistungsfreiheit durchführungsbefugnisse eigentumsrecht eigenverantwortung entscheidungsbefugnis
-    entscheidungsfreiheit entwicklungspotential erfordernis freiheit freizügigkeit fähigkeit gelegenheit
-    gewähr grundfreiheit grundrecht haftung handlungsbedarf handlungsfähigkeit handlungsmöglichkeit handlungsspielraum
-    hauptaufgabe hauptverantwortung herausforderung herrschaft herstellerverantwortung immunität initiativrecht
-    interventionsmöglichkeit kapazität kernaufgabe kolonialherrschaft kompetenz kontrollmöglichkeit legitimation
-    leistungsfähigkeit lösungsmöglichkeit macht mandat meinungsfreiheit menschenrecht mitbestimmung mitentscheidung
-    mitentscheidungsrecht mitschuld mitspracherecht mitverantwortung monopol möglichkeit notwendigkeit
-    ohnmacht option perspektive pflicht potential pressefreiheit privileg produzentenverantwortung präsidentschaft
-    präsidentschaften qualifikation ratspräsidentschaft ratsvorsitz rechenschaftspflicht recht rechte
-    rechtspersönlichkeit sagen schirmherrschaft schuld selbstbestimmung selbstverwaltung souveränität
-    spielraum talent tyrannei unfähigkeit urheberrecht verantwortlichkeit verantwortung verbraucherrecht
-    verpflichtung vetorecht vorherrschaft vorrecht vorsitz wahlrecht wettbewerbsfähigkeit zugang zuständigkeit
-    zutritt
-  relation: abhängigkeit abweichung abwesenheit allianz anklang anreiz anschluß anstoß anwesenheit arbeitsteilung
-    arbeitsverhältnis auswirkung außenbeziehung außenwirksamkeit balance beitrittspartnerschaft beteiligung
-    beziehung bezug bindung bündnis differenz diskrepanz disparität disproportion distanz echo effekt
-    ehe einfluß einigkeit einklang einmütigkeit einstimmigkeit eintracht einvernehmen entwicklungspartnerschaft
-    folge freundschaft friede frieden funktion gegensatz gegenseitigkeit gemeinsamkeit gewaltenteilung
-    gleichberechtigung gleichgewicht gleichheit gunst handelsbeziehung impuls kohäsion kombination komplementarität
-    konsens konsequenz kontakt mitgliedschaft multiplikatoreffekt mutterschaft nord-süd-beziehung nutzen
-    nähe parität partnerschaft priorität präsenz regierungsbeteiligung resonanz rolle rückwirkung schlüsselrolle
-    spannung synergie synergieeffekt teilnahme umweltauswirkung unabhängigkeit ungleichgewicht ungleichheit
-    unterrepräsentanz unterschied verbindung vereinbarkeit verhältnis verknüpfung verzahnung vorrang vorreiterrolle
-    vorteil vorzug wechselbeziehung widerspruch wirkung zugehörigkeit zusammenhalt zusammenhang zusammenleben
-    zusammenspiel übereinstimmung
-  quality: abwegigkeit aktualität ansehen anstand aufrichtigkeit ausgewogenheit bedeutung beitrittsstatus
-    bescheidenheit besonderheit besonnenheit böswilligkeit charakter charme courage deutlichkeit disziplin
-    dringlichkeit durchführbarkeit dynamik effektivität effizienz ehre eigenschaft einheitlichkeit einsatzbereitschaft
-    energieeffizienz entschiedenheit entschlossenheit ernst fleiß flexibilität flüchtlingsstatus förderfähigkeit
-    geduld geltung genauigkeit gerechtigkeit gesetzlichkeit gesundheit gewicht glaubwürdigkeit großzügigkeit
-    gründlichkeit gültigkeit heftigkeit humor ignoranz illegalität image inkohärenz inkompetenz instabilität
-    instinkt integrität intensität intoleranz kandidatenstatus klarheit kohärenz komplexität kontinuität
-    kostenlosigkeit kreativität lebensmittelsicherheit lebensqualität legalität legitimität menschenverstand
-    menschenwürde menschlichkeit mentalität mobilität multifunktionalität mut nachhaltigkeit nachsicht
-    neigung oberflächlichkeit offenheit opportunität ordnungsmäßigkeit parteilichkeit politikkohärenz
-    produktivität präzision qualität realismus rechtmäßigkeit rechtssicherheit rechtsunsicherheit reichtum
-    relevanz rentabilität repräsentativität ruf rückverfolgbarkeit schnelligkeit schwäche selbstbewußtsein
-    selbstgefälligkeit sensibilität sicherheit sorgfalt sparsamkeit spitzfindigkeit stabilität status
-    stellenwert strenge stärke tendenz toleranz tragweite transparenz treue umsicht umweltverträglichkeit
-    ungenauigkeit universalität unklarheit unternehmergeist untätigkeit unzulänglichkeit unzulässigkeit
-    verantwortungslosigkeit verbindlichkeit verdienst verfügbarkeit verkehrssicherheit vernunft verschiedenartigkeit
-    verstand vertraulichkeit vielfalt vorsicht wachsamkeit wahrscheinlichkeit wasserqualität wert wichtigkeit
-    widersprüchlichkeit wirksamkeit wohlstand würde zulässigkeit zurückhaltung zuverlässigkeit zweckmäßigkeit
-    zweideutigkeit überstaatlichkeit
+    daseinsberechtigung dienstleistungsfreiheit durchführungsbefugnis durchführungsbefugnisse eigentumsrecht
+    eigenverantwortung einflußmöglichkeit entscheidungsbefugnis entscheidungsfreiheit entwicklungschance
+    entwicklungsmöglichkeit entwicklungspotential erfordernis ermessensspielraum evokationsrecht fachkompetenz
+    fangmöglichkeit folgerecht forschungsaufgabe freiheit freiraum freizügigkeit funktionsfähigkeit fähigkeit
+    gelegenheit gestaltungsmöglichkeit gewähr glaubensfreiheit grundfreiheit grundrecht haftpflicht haftung
+    handlungsbedarf handlungsfähigkeit handlungsmöglichkeit handlungsspielraum hauptaufgabe hauptverantwortung
+    herausforderung herrschaft herstellerverantwortung immunität individualrecht informationsfreiheit
+    initiativmonopol initiativrecht interventionsmöglichkeit interventionsrecht kapazität kaufkraft kernaufgabe
+    kolonialherrschaft kompetenz konsultationsrecht kontrollbefugnis kontrollmöglichkeit kontrollrecht
+    kooperationsmöglichkeit kündigungsmöglichkeit legitimation leistungsfähigkeit lösungsmöglichkeit macht
+    machtlosigkeit mandat meinungsfreiheit menschenrecht mitbestimmung mitentscheidung mitentscheidungsrecht
+    mitschuld mitspracherecht mitverantwortung monopol möglichkeit notwendigkeit oberhoheit ohnmacht option
+    perspektive pflicht potential pressefreiheit privileg produzentenverantwortung präsidentschaft präsidentschaften
+    qualifikation ratspräsidentschaft ratsvorsitz reaktionsunfähigkeit rechenschaftspflicht recht rechte
+    rechtsanspruch rechtsetzungsbefugnis rechtspersönlichkeit rentenanspruch riesenchance sachkompetenz
+    sagen schirmherrschaft schuld schwerpunktaufgabe selbstbestimmung selbstverwaltung sicherheitspflicht
+    souveränität spielraum stimmrecht straffreiheit strafverfolgungsverpflichtung talent tyrannei umwelthaftung
+    unfähigkeit untersuchungsvollmacht urheberrecht verantwortlichkeit verantwortung verbraucherrecht
+    vereinigungsfreiheit verpflichtung vertragsverpflichtung verwaltungsaufgabe vetorecht vollmacht vorherrschaft
+    vormachtstellung vorrecht vorsitz wahlfreiheit wahlrecht wettbewerbsfreiheit wettbewerbsfähigkeit
+    zugang zugangsmöglichkeit zuständigkeit zutritt
+  relation: abhängigkeit abschreckungswirkung abweichung abwesenheit affäre allianz anklang anreiz anschluß
+    anstoß anwesenheit arbeitsteilung arbeitsverhältnis auswirkung außenbeziehung außenwirksamkeit balance
+    beitrittspartnerschaft beschäftigungseffekt beschäftigungswirkung beteiligung beziehung bezug bindung
+    bündnis differenz direktwirkung diskrepanz disparität disproportion distanz echo effekt ehe eigentumsverhältnis
+    einfluss einfluß einigkeit einklang einmütigkeit einstimmigkeit eintracht einvernehmen entwicklungspartnerschaft
+    folge freundschaft friede frieden funktion führungsposition führungsrolle gegensatz gegenseitigkeit
+    gemeinsamkeit gewaltenteilung gleichberechtigung gleichgewicht gleichheit gunst handelsbeziehung harmonie
+    hauptrolle impuls koexistenz kohäsion kombination komplementarität konsens konsequenz kontakt kontrollfunktion
+    kräfteverhältnis marktwirkung meinungsunterschied miteinander mitgliedschaft multiplikatoreffekt mutterschaft
+    nord-süd-beziehung nutzeffekt nutzen nähe parität partnerschaft priorität präsenz regierungsbeteiligung
+    resonanz rolle rückwirkung schlüsselposition schlüsselrolle sonderstellung sozialpartnerschaft spannung
+    spannungsverhältnis symbiose synergie synergieeffekt teilnahme umweltauswirkung unabhängigkeit ungleichgewicht
+    ungleichheit unionsbürgerschaft unstimmigkeit unterrepräsentanz unterschied verbindung vereinbarkeit
+    verhältnis verknüpfung verzahnung vorrang vorreiterrolle vorsprung vorteil vorzug waffenstillstand
+    wahlbeteiligung wechselbeziehung wechselwirkung wettbewerbsvorteil widerspruch wirkung wirtschaftsbeziehung
+    zugehörigkeit zusammenhalt zusammenhang zusammenleben zusammenspiel übereinstimmung überschneidung
+    überwachungsfunktion
+  quality: abwegigkeit aggressivität akribie aktualität anonymität ansehen anstand anwendbarkeit arbeitsproduktivität
+    aufrichtigkeit ausgewogenheit ausstrahlungskraft bedeutung beharrlichkeit beigeschmack beitrittsstatus
+    bekanntheitsgrad beredsamkeit berühmtheit bescheidenheit besonderheit besonnenheit bestimmtheit brüderlichkeit
+    böswilligkeit bürgernähe charakter charme courage dauerhaftigkeit deutlichkeit disziplin doppelzüngigkeit
+    dringlichkeit duldsamkeit durchführbarkeit dynamik effektivität effizienz ehre ehrlichkeit eigendynamik
+    eigenheit eigenschaft eindeutigkeit einfühlungsvermögen einheitlichkeit einsatzbereitschaft einzigartigkeit
+    empfindlichkeit energieeffizienz entschiedenheit entschlossenheit ernst ernsthaftigkeit fleiß flexibilität
+    flüchtlingsstatus funktionalität förderfähigkeit geduld gefährlichkeit geltung genauigkeit gerechtigkeit
+    geschmack gesetzeskraft gesetzlichkeit gesundheit gewicht glaubwürdigkeit großzügigkeit gründlichkeit
+    gültigkeit halsstarrigkeit haushaltsdisziplin heftigkeit humor höflichkeit ignoranz illegalität image
+    inkohärenz inkompetenz inkonsequenz instabilität instinkt integrität intelligenz intensität intoleranz
+    kandidatenstatus klarheit klugheit kohärenz komplexität kompromißlosigkeit kontinuität kooperationsbereitschaft
+    korrektheit kostenlosigkeit kreativität langsamkeit lebenserwartung lebenskraft lebensmittelsicherheit
+    lebensqualität legalität legitimität menschenverstand menschenwürde menschlichkeit mentalität mobilität
+    modellcharakter modernität multifunktionalität mut nachhaltigkeit nachsicht nachvollziehbarkeit neigung
+    nüchternheit oberflächlichkeit offenheit opportunität ordnungsmäßigkeit parteilichkeit pilotcharakter
+    politikkohärenz popularität produktivität präzision qualität rationalität realismus realitätssinn
+    rechtmäßigkeit rechtssicherheit rechtsstatus rechtsunsicherheit rechtsverbindlichkeit redlichkeit
+    reichtum reife relevanz rentabilität repräsentativität richtigkeit ruf ruhm rückverfolgbarkeit sachlichkeit
+    scheinheiligkeit schlagkraft schnelligkeit schwerfälligkeit schwung schwäche schönheit selbstbewußtsein
+    selbstgefälligkeit sensibilität sicherheit sorgfalt sparsamkeit spitzfindigkeit spontaneität stabilität
+    status stellenwert stichhaltigkeit strenge stärke tendenz toleranz tragweite transparenz treue umsicht
+    umweltverträglichkeit ungenauigkeit unhöflichkeit universalität unklarheit unternehmergeist unternehmungsgeist
+    untätigkeit unvoreingenommenheit unzulänglichkeit unzulässigkeit vehemenz verantwortungslosigkeit
+    verbindlichkeit verdienst verfügbarkeit vergleichbarkeit verhandlungsgeschick verkehrssicherheit vernunft
+    verschiedenartigkeit versorgungssicherheit verstand vertraulichkeit verwertbarkeit vielfalt vollständigkeit
+    vorsicht wachsamkeit wahrscheinlichkeit wasserqualität weisheit wert wichtigkeit widersprüchlichkeit
+    wirksamkeit wohlstand würde zukunftsfähigkeit zulässigkeit zurückhaltung zuverlässigkeit zweckmäßigkeit
+    zweideutigkeit überheblichkeit überstaatlichkeit
   text: abgeordnetenstatut abkommen abkürzung absatz abschnitt absätze agenda aktionsplan aktionsplän
     aktionsprogramm aktionsprogramme amtsblatt anhang arbeitsdokument arbeitsplan arbeitsprogramm artikel
     assoziierungsabkommen ausrichtungsprogramm ausrichtungsprogramme ausweis ausweises basisdokument beleg
@@ -1401,45 +1786,34 @@ classes:
     tranch transportkosten umfang umsatz umweltkosten unionshaushalt us-dollar verbrauchssteuer vermögen
     vielfache vielzahl viertel volumen wassergebühr wasserpreis watt wechselkurs währung zahl zehntausend
     zentimeter ziffer überschuß
-event_nouns: abfahrt abfertigung abflug abgang abkehr abkühlung ablenkung ablösung abnahme abreise abriss
-  abrüstung abschaltung abschreckung abschuss absetzung absicherung abspaltung abstieg abwehr abwertung
-  amnestie anbau anbindung andrang aneignung anfechtung anfertigung anflug ankauf annexion anreise anschluss
-  anspannung ansteckung ansturm anteilnahme antritt anwerbung arthritis attacke aufbereitung aufbewahrung
-  aufbruch aufführung aufholjagd aufmarsch aufprall aufruhr aufrüstung aufstand aufstieg aufzucht ausbruch
-  ausfall auslieferung ausreise ausrottung ausscheiden ausschluss ausstieg austritt auswanderung ausweisung
-  auszählung auszeichnung auszug bankrott beantragung bearbeitung bebauung bedienung beeinflussung beerdigung
-  befestigung befolgung befreiung befruchtung begierde begnadigung begräbnis beherrschung beisetzung bekanntgabe
-  bekanntmachung bekehrung belagerung belästigung belebung belehrung belohnung benachteiligung benutzung
-  bergung berichterstattung berichtigung beruhigung berührung beschädigung beschaffung beschimpfung beschlagnahme
-  beschuss besiedlung besserung bestattung bestechung besteigung betäubung bevorzugung bewachung bewaffnung
-  bewährung boykott bronchitis bündelung deportation deutung dominanz dosierung drosselung duldung durchfahrt
-  ehrlichkeit eifer eifersucht eignung einbürgerung einmarsch einsamkeit einstieg einsturz eintritt einweisung
-  einwirkung entbindung enteignung entführung enthüllung entnahme entwaffnung entziehung epidemie epilepsie
-  erbrechen erforschung erholung erkennung erkundung erlass erledigung erlösung ermahnung ermäßigung ermutigung
-  ernte eroberung erpressung erregung erschießung erschöpfung erwärmung erwerb erwiderung eskalation euphorie
-  expansion fahndung feindschaft fertigung feuerpause freisetzung freispruch freundlichkeit frust fürsorge
-  gastfreundschaft gedenken gefangenschaft geheimhaltung geiselnahme gelassenheit genesung genuss gesang
-  gewöhnung gier gliederung gnade haft härte heilung heimkehr heirat herausgabe hetze hilflosigkeit hingabe
-  hochzeit höflichkeit identifizierung impfschutz import improvisation inbetriebnahme inspiration instandhaltung
-  instandsetzung interaktion intrige invasion irritation jubel kollision komplikation konsum kränkung
-  krönung lähmung landung leugnung leukämie lieferung linderung loyalität lüge marsch meditation meisterschaft
-  meuterei milderung minderung missachtung missbilligung missverständnis mitsprache moderation montage
-  müdigkeit mutation nachbesserung nachfolge nachprüfung nervosität neuregelung neutralität niederschlagung
-  nötigung offenbarung offenlegung pleite plünderung provokation prügelei psychose putsch randale rebellion
-  reduktion rehabilitation reife reizung rekonstruktion resignation revanche revolte rezession rivalität
-  rückfahrt rückreise schädigung scheidung schießerei schlaf schlägerei schlichtung schmuggel schonung
-  schwächung schwangerschaft schwankung schwellung schwindel selbstbewusstsein sicherstellung sichtung
-  spaltung speicherung sperrung staunen stilllegung stillstand sturz sucht tanz täuschung teilhabe tilgung
-  tötung trauerfeier traurigkeit triumph übelkeit überfahrt überflutung überforderung überführung überlastung
-  überlegenheit übermittlung übernachtung übertreibung umkehr umleitung umsturz umtausch umwandlung umzug
-  ungeduld ungewissheit unmut unschuld unterbringung unterschlagung unterwerfung untreue verabreichung
-  verachtung verarbeitung verbannung verbundenheit verdrängung verehrung vereidigung verfall verfilmung
-  verführung vergebung vergrößerung verklärung verkleinerung verkündung verleihung verleumdung verlobung
-  vermehrung vernichtung verpflegung versagen versand verschmelzung verschuldung verschwörung versetzung
-  vertreibung verwahrung verwandlung verwechslung verwunderung verwundung verzehr verzeihung vorbeugung
-  vorfreude vormarsch waffenstillstand wanderschaft wehmut weitergabe widerruf widmung wiederholung wiedersehen
-  wiederwahl wohlwollen wurf zerschlagung zertifizierung zeugung zorn zubereitung zucht zufuhr zumutung
-  zusammenlegung zusammenschluss zusammenstoß zustellung zuteilung zuwachs zuwendung
+event_nouns: abfahrt abfertigung abflug abkühlung ablenkung ablösung abnahme abreise abriss abrüstung
+  abschaltung abschuss absetzung absicherung abspaltung abstieg abwehr abwertung amnestie anbau anbindung
+  andrang aneignung anfechtung anfertigung anflug ankauf annexion anreise anschluss anspannung ansteckung
+  ansturm anteilnahme antritt anwerbung attacke aufbereitung aufbewahrung aufbruch aufholjagd aufmarsch
+  aufprall aufrüstung ausbruch ausreise ausschluss austritt auswanderung auszählung auszeichnung auszug
+  bankrott beantragung bearbeitung bebauung bedienung beeinflussung beerdigung befestigung befreiung befruchtung
+  begierde begräbnis beherrschung bekehrung belagerung belästigung belebung belehrung belohnung berichterstattung
+  berichtigung beruhigung berührung beschädigung beschimpfung beschuss bestattung bestechung besteigung
+  betäubung bevorzugung bewachung bewaffnung bewährung bündelung deutung dominanz dosierung drosselung
+  duldung durchfahrt eifersucht eignung einmarsch einsamkeit einstieg einsturz eintritt einwirkung entbindung
+  entwaffnung entziehung epidemie erbrechen erforschung erkennung erkundung erlass erledigung erlösung
+  ermäßigung ermutigung ernte eroberung erregung erschießung erwärmung euphorie expansion fahndung feindschaft
+  fertigung feuerpause freisetzung freundlichkeit frust fürsorge gastfreundschaft gefangenschaft geheimhaltung
+  genesung genuss gesang gewöhnung gier gliederung gnade haft härte heilung heimkehr heirat herausgabe
+  hilflosigkeit identifizierung impfschutz improvisation inspiration instandhaltung interaktion intrige
+  jubel kollision konsum kränkung landung leugnung lieferung loyalität lüge marsch meisterschaft meuterei
+  milderung minderung missachtung missbilligung missverständnis mitsprache moderation montage müdigkeit
+  mutation nachbesserung nachfolge nachprüfung neuregelung neutralität niederschlagung offenbarung offenlegung
+  pleite provokation prügelei randale rebellion rehabilitation reizung resignation revanche revolte rivalität
+  rückfahrt rückreise scheidung schießerei schlaf schlichtung schwangerschaft schwankung schwellung schwindel
+  selbstbewusstsein sicherstellung sichtung speicherung sperrung staunen stilllegung sucht tanz täuschung
+  teilhabe tötung triumph übelkeit überfahrt überflutung überforderung überführung überlegenheit übermittlung
+  übertreibung umkehr umsturz umtausch umzug ungeduld ungewissheit unschuld unterbringung verabreichung
+  verachtung verarbeitung verehrung verfilmung verführung vergebung vergrößerung verkleinerung verkündung
+  verlobung vermehrung verpflegung versand verschmelzung verschuldung verschwörung versetzung vertreibung
+  verwahrung verwechslung verwunderung verwundung vorfreude vormarsch wanderschaft wehmut widmung wiedersehen
+  wiederwahl wohlwollen wurf zeugung zubereitung zucht zufuhr zumutung zusammenschluss zustellung zuteilung
+  zuwachs
 other_nouns: baby erwachsene schwester ehemann ehefrau onkel tante großmutter großvater oma opa enkel
   freundin königin kaiser fürst graf herzog ministerin kanzler kanzlerin abgeordnete beamte offizier angeklagte
   ärztin krankenschwester lehrerin ingenieur leser sänger maler regisseur sportler manager besitzer verkäufer
@@ -1447,15 +1821,15 @@ other_nouns: baby erwachsene schwester ehemann ehefrau onkel tante großmutter g
   supermarkt hotel kneipe café kino labor küche schlafzimmer wohnzimmer treppe garage turm gasse park
   wiese hügel tal fluss bach wüste mond wolke bezirk gegend oberfläche wagen lastwagen fahrrad taxi rad
   reifen rechner kamera fernseher radio bildschirm tastatur drucker werkzeug batterie kabel knopf software
-  datei zeitschrift blatt pass stift album lied roman gedicht stuhl schreibtisch bett sofa sessel regal
-  schrank lampe spiegel decke kissen handtuch kiste kasten koffer korb flasche tasse teller topf pfanne
-  messer gabel löffel ofen kühlschrank seil hammer nagel nadel spielzeug puppe gewehr pistole schwert
-  rakete panzer hemd kleid rock hose mantel jacke anzug hut mütze schuh stiefel kleidung brötchen butter
-  milch sahne ei wurst huhn reis nudel pizza suppe salat soße kuchen salz pfeffer mehl obst apfel banane
-  zitrone gemüse kartoffel tomate zwiebel getreide kaffee tee saft zigarette tablette öl kohle sauerstoff
-  säure metall stahl kupfer gold silber leder wolle staub schnee regen beton zelle virus nase lippe zahn
-  zunge haar hals schulter knie brust magen lunge leber niere gehirn haut knochen muskel katze kuh schwein
-  maus bär gras mittag frühling mark franken cent münze kilogramm paar klavier gitarre
+  datei zeitschrift blatt stift album lied roman gedicht stuhl schreibtisch bett sofa sessel regal schrank
+  lampe spiegel decke kissen handtuch kiste kasten koffer korb flasche tasse teller topf pfanne messer
+  gabel löffel ofen kühlschrank seil hammer nagel nadel spielzeug puppe gewehr pistole schwert rakete
+  panzer hemd kleid rock hose mantel jacke anzug hut mütze schuh stiefel kleidung brötchen butter milch
+  sahne ei wurst huhn reis nudel pizza suppe salat soße kuchen salz pfeffer mehl obst apfel banane zitrone
+  gemüse kartoffel tomate zwiebel getreide kaffee tee saft zigarette tablette öl kohle sauerstoff säure
+  metall stahl kupfer gold silber leder wolle staub schnee regen beton zelle virus nase lippe zahn zunge
+  haar hals schulter knie brust magen lunge leber niere gehirn haut knochen muskel katze kuh schwein maus
+  bär gras mittag frühling mark franken cent münze kilogramm paar klavier gitarre
 contractions:
   zur: zu
   zum: zu
@@ -1468,3 +1842,4 @@ contractions:
   beim: bei
   übers: über
 verb_last: true
+participles: t en

@@ -5,88 +5,125 @@ light_verbs: make take have give do conduct perform commit carry undergo suffer 
   bear put lodge file issue draw pose run face incur render lend cast throw deal launch mount stage practice
   execute
 usually:
-  make: accusation acquisition addition adjustment admission advance agreement allegation allusion alteration
-    amendment analysis announcement apology appeal appearance application appointment argument arrangement
-    arrangment arrest assault assertion assessment assumption atonement attack attempt bet bid blunder
-    booboo booking breakthrough calculation calibration call catcall change choice claim comeback comment
-    commitment comparison complaint compromise concession confession contact contribution conversation
-    correction criticism dash deal debut decision declaration delivery demand demonstration deposit determination
-    detour diagnosis disclosure discovery distinction donation downpayment effort enquiry entrance error
-    escape estimate evaluation examination exertion exit experiment find forecast generalization gesture
-    guess improvement indictment inference inquiry insertion inspection inventory investment joke journey
-    judgement judgment jump landing leap measurement mention miscalculation mistake modification move
-    movement objection observation offer pact payment payout phonecall pilgrimage pirouette plan plea
-    pledge prediction preparation presentation progress promise pronouncement proposal pun purchase readjustment
-    recommendation reconnaissanace recovery reduction reference reform remark repair reply request reservation
-    response return revision ruling sacrifice sale search selection simplification sortie speech start
-    statement stop study substitution suggestion supposition switch takeoff threat tour transaction transfer
-    transition trek trip turn visit vow voyage wager wisecrack wish withdrawal
+  make: accusation acknowledgment acquisition addition adjustment admission advance affirmation agreement
+    allegation allusion alteration amendment analysis announcement apology appeal appearance application
+    appointment argument arrangement arrangment arrest assault assertion assessment assumption atonement
+    attack attempt bet bid blunder booboo booking bow breakthrough calculation calibration call cancellation
+    catcall change choice claim comeback comment commitment comparison complaint compromise concession
+    confession contact contribution conversation correction criticism dash deal debut decision declaration
+    delivery demand demonstration deposit determination detour diagnosis disclosure discovery distinction
+    donation downpayment effort enquiry entrance error escape estimate evaluation exaggeration examination
+    exclamation exertion exit experiment extrapolation find forecast generalization gesture guess improvement
+    indictment inference inquiry insertion inspection inventory investment joke journey judgement judgment
+    jump lament landing leap measurement mention miscalculation mistake modification move movement objection
+    observation offer overpayment pact payment payout phonecall pilgrimage pirouette plan plea pledge
+    prediction preparation presentation progress promise pronouncement proposal pun purchase readjustment
+    reaffirmation recall recommendation reconnaissanace recovery reduction reference refinement reform
+    remark repair reply request reservation response restatement return revision ruling sacrifice sale
+    search selection simplification sortie speech start statement stop study substitution suggestion supposition
+    switch takeoff threat tour transaction transfer transition trek trip turn utterance visit vow voyage
+    wager wisecrack wish withdrawal
   take: action approach bath bite break breath cruise decision delight detour dip dive drive dump exam
-    gamble glance guess gulp hike holiday interest jab jog journey jump leap look measure nap nosedive
+    gamble glance guess gulp hike holiday interest jab jog journey jump leap look measure nap nip nosedive
     oath offence offense pause pee peek photo photograph picture piss pleasure precaution pride puff rest
-    revenge ride risk shower sip sniff stance stand step stroll swig swim swing test tour trip tumble
+    revenge ride risk shower sip sniff stance stand step stroll swig swim swing tally test tour trip tumble
     vacation vote vow walk
-  have: ability abortion accident admiration affair affection ailment ambition argument aspiration attack
-    aversion bath belief breakdown caesarean celebration chat colonoscopy complaint concern confidence
-    consultation contact conversation crash craving cry debate desire difficulty disagreement discussion
-    disease dispute doubt dread dream dyslexia effect encounter epiphany expectation experience faith
-    fear feeling fight fun glimpse gout habit hankerin headache heartburn herpe hope idea illness impact
-    impression infection influence injury intention intercourse interest interview ketoacidosis knowledge
-    laugh lobotomy look measle meeting miscarriage nap narcolepsy need nightmare objection obsession operation
-    opinion orgy pain paralysis passion peek penchant plan polio preference preoccupation problem quarrel
-    reaction recollection regret relationship respect rest rethink right row sciatica sclerosis seizure
-    sex shower sleep std stroke stroll success surgery suspicion swim sympathy symptom syphili talk tendency
-    thought threesome trouble try understanding urge walk wish yen
+  have: ability abnormality abortion accident admiration affair affection ailment ambition argument aspiration
+    attack aversion bath belief blindness breakdown caesarean candor celebration chat colonoscopy complaint
+    complicity concern confidence consultation contact conversation crash craving cry debate desire dialog
+    diarrhoea difficulty dilemma disagreement disbelief discussion disease dispute doubt dread dream dyslexia
+    dystrophy effect encounter envy epiphany expectation experience faith fear feeling fibrosis fight
+    foreboding fun glimpse goodwill gout grief habit hankerin headache heartburn herpe hope hostility
+    idea illness impact impression inability indifference infatuation infection influence influenza injury
+    insecurity intention intercourse interest interview itching ketoacidosis knowledge laugh leukaemia
+    loathing lobotomy look mannerism measle meeting melanoma mentality miscarriage misfortune mistrust
+    nap narcolepsy need neurosis nightmare nostalgia objection obsession operation opinion orgy outlook
+    pain paralysis passion peek penchant plan polio potency potentiality preference preoccupation prerogative
+    problem quarrel quirk rapport reaction recollection reflux regret relationship reliance respect rest
+    rethink reverence revulsion right row sciatica sclerosis seizure sex shower skepticism sleep smallpox
+    squabble std stroke stroll success sunburn superstition surgery susceptibility suspicion swim sympathy
+    symptom syphili tact talk tantrum tendency thought threesome trouble try typhoid ultrasound understanding
+    unwillingness urge viewpoint vocation walk wish yen
   give: address advice answer apology approval assessment assistance assurance authorization bath beep
-    blessing blowjob briefing call command compliment concert consent consideration cry demonstration
+    bellow blessing blowjob briefing call command compliment concert consent consideration cry demonstration
     description encouragement estimate evaluation explanation feedback glance grin gulp handjob headjob
     help hug instruction interview kick kiss laugh lecture lesson look lurch massage monologue nod notice
-    opinion order performance permission pout praise presentation promise punch push recital recitation
-    recommendation reply response ring rundown scream scrutiny serenade sermon shake shout shove shrug
-    sigh slap smile speech squeeze stare statement suggestion support talk testimony treatment try tug
-    verdict warning wave wink
-  do: analysis assessment audit autopsy calculation check chromatography cleaning comparison dance digging
-    evaluation examination exercise experiment headstand inspection interview investigation job maintenance
-    monologue pirouette plowing prediction presentation processing purification rendition renovation repair
-    research review roleplaying search sequencing shooting shoplifting shopping somersault study surgery
-    survey surveying test testing training translation travelling tutoring work workout
-  conduct: activity analysis assessment attack audit autopsy campaign census check deliberation demonstration
-    dialogue enquiry evaluation examination excavation exercise experiment holdup inquiry inspection interview
-    inventory investigation mapping measurement negotiation observation operation poll raid research review
-    robbery search strike study surveillance survey test testing training transaction trial
-  perform: abortion act action activity analysis assessment audit autopsy biopsy calculation ceremony
-    check computation dance duty evaluation examination exercise experiment feat function inspection maintenance
-    maneuver measurement microanalysis miracle move operation procedure repair review ritual scan search
-    service study stunt surgery task test transplant work
+    opinion oration order paean performance permission pout praise presentation preview promise punch
+    push recital recitation recommendation reply response ring rundown scream scrutiny serenade sermon
+    shake shout shove showing shrug sigh slap smile speech squeeze stare statement suggestion support
+    talk testimony treatment try tug verdict warning wave wink
+  do: analysis assessment audit auditing autopsy bookkeeping calculation calisthenic camping carpentry
+    check chromatography cleaning coaching comparison dance dancing digging drilling drinking errand evaluation
+    examination excavation exercise experiment experimentation fishing gardening headstand hunting imaging
+    inspection interview investigation job maintenance mapping mining misdeed modelling monologue overtime
+    packing pirouette plowing prediction presentation processing programming purification reconnaissance
+    rehearsal rendition renovation repair research review roleplaying sailing search sequencing sewing
+    shooting shoplifting shopping singing somersault study surgery survey surveying test testing training
+    translation travelling tutoring work workout
+  conduct: activity ambush analysis appraisal assault assessment attack audit auditing audition audits
+    autopsy ballot bombing campaign census check deliberation demonstration dialogue dissection enquiry
+    espionage evacuation evaluation examination excavation exercise experiment experimentation holdup
+    imaging inquest inquiry inspection interrogation interview inventory investigation maneuver mapping
+    measurement modeling modelling negotiation observation operation outreach overhaul poll polling raid
+    reconciliation rehearsal research review rite robbery sampling scan search strike study surveillance
+    survey surveying symposium test testing training transaction transplant trial ultrasound valuation
+    verification vote
+  perform: abortion act action activity analysis appraisal assessment audit autopsy biopsy calculation
+    calibration ceremony check chromatography circumcision classification cleanup computation dance dialysis
+    dive duty electrophoresis estimation evaluation examination excavation exercise experiment extrapolation
+    feat flip function impersonation inference inspection intervention lookup maintenance maneuver mapping
+    measurement microanalysis miracle modification monologue move operation overhaul penance pirouette
+    procedure recitation reconnaissance reconstruction rehearsal repair restoration review ritual sampling
+    scan search service somersault sterilization study stunt substitution surgery sweep task test transfusion
+    transplant ultrasound valuation verification work
   commit: abuse act adultery arson assault atrocity breach burglary crime error felony foul fraud genocide
-    homicide massacre mistake murder offence offense outrage perjury rape robbery sin suicide theft treason
-    violation
+    homicide infidelity irregularity massacre misdeed mistake murder offence offense outrage perjury rape
+    robbery sin suicide theft treason violation
   carry: activity analysis assessment attack audit bombing check evaluation examination execution experiment
     inquiry inspection investigation killing murder operation raid repair research review search study
     survey task test work
-  undergo: change chemotherapy consolidation contraction enlargement examination fusion insemination melting
-    metamorphosis modernization operation procedure psychoanalysis psychotherapy redevelopment renovation
-    reorientation restoration schooling surgery test testing therapy training transformation treatment
-  suffer: aneurysm breakdown concussion damage defeat fracture from+attack from+injury from+loss harm
-    infarction injustice lesion meltdown paralysis recession repression setback sickness stroke wound
-  hold: belief celebration ceremony conference consultation debate demonstration discussion election examination
-    hatred hearing inquest luncheon meeting negotiation protest rally referendum resentment session summit
-    talk vote
-  receive: accolade approval assent assistance care condemnation cooperation criticism help hospitalization
-    immunization massage praise support therapy training treatment
+  undergo: autopsy change chemotherapy circumcision compression conditioning consolidation contraction
+    decomposition deformation degradation enlargement examination extraction fermentation fission fusion
+    hospitalization hydrolysis imaging insemination irradiation maturation melting metamorphosis modernisation
+    modernization modulation operation overhaul oxidation polymerization procedure psychoanalysis psychotherapy
+    purification questioning readjustment rebirth redevelopment refinement rehab renaissance renovation
+    reorganisation reorientation restoration restructure schooling scrutiny sterilization surgery test
+    testing therapy torture training transformation transfusion treatment ultrasound upgrading vaccination
+  suffer: adversity agony ailment aneurysm anguish beating bereavement betrayal blackout bleeding bout
+    breakdown bruise concussion cramp cruelty damage defeat degradation deterioration detriment devastation
+    diarrhoea disgrace dislocation disruption distress downturn embarrassment exacerbation fracture from+alcoholism
+    from+attack from+autism from+blindness from+cold from+cough from+delirium from+diarrhea from+dystrophy
+    from+fibrosis from+flu from+heartburn from+hysteria from+impotence from+influenza from+injury from+insanity
+    from+intolerance from+leukaemia from+loneliness from+loss from+malaria from+mania from+melanoma from+neurosis
+    from+phobia from+reflux from+sciatica from+sclerosis from+tremor from+typhoid hallucination harassment
+    harm heartbreak inconvenience infarction infestation inflammation injustice lapse lesion meltdown
+    misfortune mishap mutilation nightmare nosebleed oppression outbreak overdose paralysis poisoning
+    rebuff recession recurrence repercussion repression reprisal scare setback sickness slump starvation
+    stroke sunburn swelling torment tragedy ulcer wound
+  hold: belief carnival celebration ceremony conference consultation debate demonstration discussion election
+    examination gala hatred hearing inquest luncheon meeting negotiation procession protest rally referendum
+    resentment reunion rodeo session summit symposium talk vote
+  receive: accolade accreditation acknowledgment admonition applause approval assent assistance assurance
+    authorisation backing baptism beating care cheer clarification clearance coaching condemnation congratulation
+    cooperation counsel criticism dialysis financing forgiveness guarantee help hospitalization hug immunization
+    kiss loan massage nod pardon praise psychotherapy reassurance rehabilitation reimbursement repayment
+    reprieve schooling scrutiny supervision support therapy training treatment ultimatum
   play: role
   pay: attention compliment homage tribute visit
-  undertake: analysis assessment evaluation investigation journey modernization negotiation reconsideration
-    redecoration reorganization research review servicing simplification straightening study survey
-  provide: advice aid assistance care contribution criticism description encouragement explanation guidance
-    help lecture service support treatment
-  sustain: damage injury loss wound
+  undertake: analysis apprenticeship assessment evaluation excavation exercise experiment investigation
+    journey modernization monitoring negotiation overhaul pilgrimage quest reconsideration redecoration
+    reorganization research restructuring review revision servicing simplification straightening study
+    survey trek venture
+  provide: advice aid assistance care coaching commentary contribution counsel criticism description encouragement
+    explanation guidance help lecture reassurance service support treatment
+  sustain: bruise casualty damage injury loss wound
   exert: control dominance influence leadership pressure
-  exercise: caution control influence restraint
+  exercise: caution control influence prudence restraint
   deliver: address lecture sermon speech
   wage: battle campaign crusade war
   lead: life
-  feel: pain
+  feel: admiration anguish apprehension compulsion contempt despair disdain dread excitement loathing
+    loneliness longing nostalgia pain rage resentment revulsion sensation temptation uneasiness
   bear: resemblance responsibility
   put: emphasis
   place: bet emphasis order
@@ -100,220 +137,375 @@ usually:
   heave: sigh
   say: prayer
   issue: warning
-  carry_out: activity analysis assessment attack audit auditing bombing census check control electrophoresis
-    evaluation examination execution expedition experiment flight improvement inquiry inspection investigation
-    killing murder operation raid repair research restructuring review search study subtraction survey
-    task test transplant transportation work
-  experience: breakdown delight delirium embarrassment frustration grief orgasm uneasiness
+  carry_out: activity alteration ambush analysis appraisal assessment atrocity attack audit auditing audits
+    autopsy bombing calibration census check circumcision cleanup computation control conversion coup
+    dissection electrophoresis evacuation evaluation examination execution expedition experiment experimentation
+    extraction flight genocide heist improvement inquiry inspection installation interrogation intervention
+    investigation kidnapping killing maneuver manoeuvre modification murder operation overhaul patrol
+    probe raid reconnaissance removal reorganization repair reprisal research restructuring review revision
+    ritual sampling scan screening search sterilization study stunt subtraction survey task test transplant
+    transportation upgrade valuation verification work
+  experience: anguish bereavement breakdown complication cramp delight delirium deprivation deterioration
+    diarrhea disruption distress embarrassment epiphany flashback frustration grief hallucination headache
+    heartbreak humiliation itching miscarriage orgasm poverty racism recurrence renaissance resurgence
+    sadness seizure swelling turmoil uneasiness upheaval
   perpetrate: act mischief
+  engage: in+bargaining in+bickering in+collusion in+deliberation in+dialog in+experimentation in+intimidation
+    in+looting in+manipulation in+smuggling in+torture in+trafficking
+  stage: mutiny uprising
+  harbor: animosity hatred illusion
+  harbour: ambition animosity hatred illusion suspicion
 pairs:
-  make: acceptance accommodation accounting achievement adaptation advancement alliance allocation appraisal
-    approach appropriation approximation arrival ascent assignment attribution audit award bargain bequest
-    campaign canvass catch celebration cessation characterization charge check clarification classification
-    climb computation conclusion confirmation conjecture connection contrast conversion crawl crossing
-    dance deduction departure deployment descent description designation disbursement discharge distribution
-    disturbance dive edit election encounter endorsement enhancement entry estimation exception exchange
-    excursion excuse expedition expenditure farewell fight finding fix foray fuss gaffe gain homage hypothesis
-    identification impact implementation incision increase incursion injection innovation insinuation
-    installation interpretation intervention introduction investigation invitation loan loss manufacture
-    measure misstep motion negotiation nomination notification oath offering omission overture pass pause
-    performance petition pickup pitch preach pretence pretense proclamation procurement prognosis projection
-    promotion prophecy proposition protest provision push quip raid reading reassessment recording referral
-    refund remittance rendezvous renovation reparation repayment replacement report representation rescue
-    resolution restitution retort retreat revelation review revolution run rush save saving seizure separation
-    shift shipment shot showing shuffling sigh slip speculation sprint step stopover stride submission
-    survey swap sweep tackle test throw toast trade translation treaty update upgrade use variation
-  take: aim attitude battering beating biopsy blame blow bow breather census chance cognizance comfort
-    command count crawl criticism damage decline dislike drag drink drop drubbing examination excursion
-    fall glimpse hiatus hit initiative inspiration inventory joy kick leave liking loss measurement move
-    note notice opportunity penalty pity pledge plunge poll poop precedence punch quiz reading recess
-    refuge resolution respite responsibility retirement run sabbatical satisfaction shelter shit shortcut
-    shot snapshot solace spin stretch survey swipe taste training trouble turn vengance vengeance view
-    voyage whiff
-  have: access ache addiction advantage adventure affect affinity agreement aim alibi allergy anxiety
-    appeal appetite appointment approval arrangement arthritis association asthma attitude audacity authority
-    awareness backing barbecue battle bearing benefit bias biopsy bite bleeding break cancer capability
-    capacity ceremony chance change characteristic charisma checkup claim clout cold collision commitment
-    compassion competence competition complication comprehension conflict connection connexion connotation
-    conscience consensus consent consequence contempt contest control controversy conviction cough courage
-    crush curettage custody deal debt debut decency decline decrease defeat deficiency deformity delay
-    delusion dementia depression determination diabetes dialogue diarrhea disability disadvantage discretion
-    disorder disposition drawback duty election enthusiasm entitlement epilepsy episode esteem exam examination
-    exchange excitement expertise exposure failure fall fascination feel fetish fever fit flaw flight
-    flu foible fondness foresight fortitude fracture freedom friendship fuck function glance goal grasp
-    growth grudge hallucination handicap hatred hearing holiday honor honour humility hunch hypertension
-    immunity impairment implication improvement incentive inclination increase inflammation inhibition
-    insight insomnia intelligence internship involvement issue journey jurisdiction justification kinship
-    knack leeway lesson liability liberty lifespan liking link loss love luncheon mandate massage memory
-    mercy merit migraine misgiving mobility mono monopoly motivation motive mri nausea negotiation objective
-    obligation opportunity orgasm outbreak ownership pang partnership party patience perception performance
-    permission pertinence phobia pity pneumonia popularity possession possibility potential power practice
-    pregnancy prejudice premiere premonition prestige pretention primacy privilege propensity prospect
-    purpose qualm question race ramification recourse recovery regard relapse relation relevance remorse
-    repercussion requirement resemblance reservation resistance response responsibility revelation ride
-    ringworm role run sadness savvy scan scrimmage sensation sense sensitivity session shortage shortcoming
-    sighting signficance similarity sip skill smoke soreness stake stamina stay superiority support syndrome
-    talent task taste temerity temper temperament tenacity test therapy tie tolerance training trait transplant
-    treatment trip trust tumor tumour usefulness utility vacation validity victory vision visit war wash
-    weakness wedding wherewithal willingness win wisdom worry wound
-  give: account affection aid allegiance analysis applause argument attention backing beating blow care
-    chase cheer chuckle clarification class commitment compensation condolence confession confirmation
-    contribution cough course criticism cuddle definition diagnosis direction donation education embrace
-    emphasis endorsement exam excuse expression fealty flash gasp glare going greeting groan guarantee
-    guidance handshake hint illustration indication injection interpretation introduction judgment justification
-    knock lift lobotomy notification outline ovation overview party pat payment pledge portrayal preference
-    priority protection pull punishment quiz rating reading reception recognition refund reminder rendering
-    rendition report respect review ride rub ruling salute scolding seminar service shot show shudder
-    sign signal solace start stir summary tap thank thanks therapy thought thrust tickle tip toast tour
-    training transfusion undertaking update wash wedgie welcome yell
-  do: activity adapting advertising apprenticeship assignment attack battle biopsy breaking broadcasting
-    call campaign chore collection commanding composing contracting cooking corrupting count deal deed
-    demonstration dialogue dishonour disservice drawing dressing driving duty editing effort engineering
-    favor favour financing flip harm heroic homage homework imitation impersonation impression injustice
-    innovation installation internship inventory ironing jump kicking kindness lap lawmaking marketing
-    massage measurement miracle mischief modernizing mulling operation outreach painting penance performance
-    planning portrayal practice preparation procedure project promotion quickie reading recording repeat
-    restoration revision run scan schoolwork service stretch stunt submitting take talk talking task therapy
-    thinking thrust tour trade transaction transplant treason treatment update upgrade walk walking washing
-    writing wrong yoga
-  conduct: affair argument auction business ceremony comparison concert consultation discussion drill
-    drive election engagement expedition exploration fieldwork forum hearing meeting mission monitoring
-    patrol premiere probe procedure program reconnaissance referendum relation ritual sale screening seminar
-    service session simulation talk tour trade visit war warfare work workshop
-  perform: assay baptism chore comparison conversion dissection exhortation extraction gainer hijink imaging
-    injection installation inventory job manoeuvre mission motion movement rendition rescue resection
-    resuscitation rite role sacrifice screening sex simulation split tango transaction transformation
-    transplantation trick upgrade warfare wedding
-  commit: aggression attack blasphemy blunder espionage evil forgery infraction infringement injustice
-    kidnapping killing larceny manslaughter misconduct misdemeanor piracy plagiarism sabotage sacrilege
-    torture transgression violence
-  carry: action arrest assassination assault calculation campaign consultation conversation duty excavation
-    exercise maintenance massacre measurement mission monitoring procedure reform renovation responsibility
-    restoration risk robbery strike surgery surveillance transaction treatment trial
-  undergo: alteration amputation assessment bankruptcy biopsy control conversion criticism development
-    dialysis discipline division doubt eclipse evaluation evolution expansion fatigue growth hearing inspection
-    interrogation investigation modification mutation ordeal process radiotherapy reaction reconstruction
-    refit reform refurbishment rehabilitation reorganization repair resection restructuring review revision
-    revival scan screening shear suspension torment transition transplant transplantation trial vicissitude
-  suffer: abuse accident arrest blow breach burn calamity collapse complication consequence correction
-    crash death decline delay deprivation disadvantage disaster discrimination drop effect failure fall
-    flooding fragmentation from+addiction from+allergy from+amnesia from+anemia from+anxiety from+arthritis
-    from+asthma from+cancer from+condition from+deficiency from+delusion from+dementia from+depression
-    from+diabetes from+disease from+disorder from+epilepsy from+exhaustion from+fatigue from+fever from+headache
-    from+hunger from+illness from+infection from+insomnia from+lack from+malnutrition from+migraine from+nausea
-    from+obesity from+pain from+pneumonia from+schizophrenia from+shortage from+stress from+syndrome from+trauma
-    from+tuberculosis from+weakness frustration hardship hemorrhage humiliation indignity insult miscarriage
-    neglect penalty persecution poverty relapse scratch seizure shock torture violation violence
-  hold: allegiance assembly attitude auction audition authority ballot banquet briefing command competition
-    concert contest control convention conversation conviction dinner dominion exercise exhibition fear
-    festival funeral gathering grip grudge hope idea influence inquiry interview investigation loyalty
-    maneuver march membership opinion parade party poll possession potential primary race reception rehearsal
-    responsibility right ritual sale seminar service show sitting strike tasting test tournament trial
-    view vigil wedding workshop
-  receive: acclaim advice aid answer apology attention authorization blessing blow boost burn chemotherapy
-    commitment compensation complaint confidence confirmation consent consideration contribution coverage
-    diagnosis donation education emphasis endorsement esteem feedback guidance hearing honor impression
-    injection injury instruction interpretation investigation invitation nomination notification offer
-    ovation payment penalty permission promotion protection publicity punishment push raise recognition
-    regard relief remuneration reply request respect response revelation review scratch sentence shock
-    stimulus study surgery teaching thank threat transfusion transplant vaccination verdict visit warning
-    welcome wound
-  get: advice aid approval beating blowjob briefing cancer care chlamydia colonoscopy cramp crush diarrhea
-    disease divorce education encouragement enjoyment exemption exercise feedback feel feeling fever funding
-    glimpse guidance handjob headache help herpe hug impression infection injection injury inkling inspiration
-    invitation kiss laugh look malaria massage nomination pardon payment permission promotion raise recognition
-    refund reply response rest revenge ride shock std sunburn support surgery therapy thrill training
-    treatment vaccination victory visit warning win
+  make: abstraction acceptance accommodation accord accounting achievement adaptation advancement alliance
+    allocation allotment apportionment appraisal approach appropriation approximation arrival ascent assignment
+    assist attribution audit award bargain bequest bestowal broadcast buy cameo campaign canvass capture
+    catch celebration cessation characterization charge check citation clarification classification climb
+    compact computation conclusion condemnation confirmation conjecture connection contrast conversion
+    crawl critique crossing cutback dance deduction delineation demarcation denunciation departure depiction
+    deployment derivation descent description designation detection deviation differentiation disbursement
+    discharge dispatch distribution disturbance dive edit election encounter encroachment endeavor endorsement
+    endowment enhancement enlargement entry estimation exception exchange excursion excuse expedition
+    expenditure farewell fight finding fix foray formulation fuss gaffe gain gamble grab homage hypothesis
+    identification impact implementation import incision inclusion increase incursion injection innovation
+    innuendo insinuation installation interception interpretation intervention introduction intrusion
+    invention investigation invitation kill loan loss manoeuvre manufacture measure misstep motion negotiation
+    nomination notification oath offering omission outlay outline overture pass pause performance petition
+    pick pickup pitch placement plunge preach pretence pretense proclamation procurement prognosis progression
+    projection promotion prophecy proposition protest provision push putt query quip quotation raid reading
+    reassessment recording redistribution referral refund refusal reimbursement remittance rendezvous
+    renovation rental reparation repayment replacement report representation repudiation rescue resolution
+    restitution retort retreat revelation review revolt revolution rotation run rush save saving seizure
+    separation shift shipment shot showing shuffling sigh sighting slip speculation sprint stance stay
+    step stopover stride submission subtraction surrender survey swap sweep swipe swoop tackle takeover
+    tally tender test throw toast toss trade transit translation transmission treaty tribute truce ultimatum
+    understatement update upgrade use variation
+  take: aim amusement attitude battering beating biopsy blame blow bow breather census chairmanship chance
+    cognizance comfort command count crawl criticism damage decline dislike drag drink drop drubbing examination
+    excursion fall fancy gaze glimpse grab hiatus hit initiative inspiration inventory joy kick leave
+    liking loss luncheon measurement mortgage move note notice opportunity overdose overview penalty pity
+    pledge plunge poll poop precedence punch quiz reading recall recess refuge relish rendezvous reprisal
+    resolution respite responsibility retirement run sabbatical safari sampling satisfaction shelter shit
+    shortcut shot slump snap snapshot solace spin stretch supper survey swipe taste throw training trouble
+    turn vengance vengeance view voyage whiff
+  have: access accord accountability accuracy ache adaptability addiction advantage adventure affect affinity
+    affliction afterthought agreement aim alcoholism alibi allergy analysis anxiety appeal appetite appointment
+    approval arrangement arrogance arthritis association asthma atrophy attendance attitude audacity authenticity
+    authorisation authority autopsy awareness backing backlog banquet baptism barbecue battle bearing
+    beating beauty benefit bereavement bias biopsy bite bitterness bleeding boldness boogie boom bravery
+    break briefing burial bust caliber camaraderie cancer candidacy capability capacity ceremony chairmanship
+    chance change characteristic charisma check checkup chemotherapy chill circumcision claim clarity
+    closeness clout cold collapse collision coma comeback commitment companionship compassion compatibility
+    competence competition competitiveness complexity complication composure comprehension conductivity
+    conflict congestion connection connexion connotation conscience consensus consent consequence constraint
+    contempt contest control controversy conviction cough courage courtesy crawl creativity credo creed
+    crush curettage custody deal debt debut decency decline decrease dedication defeat deficiency deformity
+    delay deliberation delirium delusion dementia depression deterioration determination deviation diabetes
+    dialogue dialysis diarrhea diligence dip disability disadvantage discourse discretion dislocation
+    disorder disposition dissatisfaction distraction distress dive dominance downturn drawback duel durability
+    duty easement eccentricity effectiveness efficacy efficiency elasticity election elegance endorsement
+    endurance enthusiasm entitlement epilepsy episode equivalence eruption esteem exacerbation exam examination
+    exchange excitement exemption expertise exposure failure fall fame fascination fatigue fault feel
+    festival fetish fever firmness fit fitness flaw flight flu foible fondness foothold foresight fortitude
+    fracture freedom friendship fuck function funeral fusion gala gall generosity giggle glamor glamour
+    glance goal gossip grasp gravity gripe growth grudge guidance hallucination handicap hatred hearing
+    heartbreak holiday honor honour hug humility hunch hunt hypertension hysteria immunity immunization
+    impairment imperfection implication impotence improvement impulse impunity inadequacy incentive inclination
+    increase indignation infestation inflammation ingenuity inhibition injection insight insomnia intellect
+    intelligence intensity interchange internship interplay intervention intimacy involvement irregularity
+    irritation issue journey jump jurisdiction justification ketosis kill kindness kinship knack leeway
+    legitimacy lesson lethargy liability liberty lien lifespan likelihood liking link loss love luncheon
+    lust magnetism malaise malnutrition malocclusion mandate mania massage memory mercy merit migraine
+    misgiving mobility modesty mono monopoly morale motivation motive mri mystique nausea negotiation
+    neutrality nip obesity objective obligation occupancy openness opportunity orgasm originality oscillation
+    outbreak overhaul overlap overview ownership pang parade participation partnership party patience
+    peculiarity perception performance permeability permission perseverance persistence pertinence phobia
+    pity pneumonia poisoning popularity possession possibility potential power practice precision pregnancy
+    prejudice premiere premonition prestige pretention preview primacy privilege prominence propensity
+    prospect protest proximity psychotherapy puff purpose qualm question quickie race rage rally ramification
+    reactivity read readiness realism recourse recovery referendum reflection regard rehab rehabilitation
+    relapse relation relevance reliability reminiscence remorse renaissance repercussion requirement resemblance
+    reservation resilience resistance resolve resonance response responsibility resurgence revelation
+    revival ride rift ringworm rinse role routine run sadness sanctity sanity savvy scan scepticism schooling
+    scorn scratch screening scrimmage sensation sense sensitivity session shame shortage shortcoming shortfall
+    showdown sighting signficance similarity simplicity sincerity sip skill skirmish slump smoke soreness
+    sorrow sovereignty specificity stab stake stamina standpoint stature stay stupidity subscription subtlety
+    suffrage superiority support surge sway swing symmetry syndrome tactic talent task taste temerity
+    temper temperament tenacity tenderness tenure test therapy thickness thrill tie tolerance toughness
+    tournament training trait transfusion transplant treatment trip truce trust tumble tumor tumour twinge
+    upbringing urgency usefulness utility vacation validity versatility victory viscosity visibility vision
+    visit want war wash weakness wedding wherewithal whim willingness win wisdom workload worry wound
+    wrestling zeal zest
+  give: account acknowledgment affection aid allegiance analysis applause argument attention authorisation
+    backing beating bequest blow bounce care chase cheer chuckle clarification class click coaching commitment
+    compensation concession condemnation condolence conference confession confirmation contribution cough
+    course criticism cuddle cue definition depiction devotion diagnosis direction donation education embrace
+    emphasis endorsement estimation exam excuse exposition expression fealty flash flip gasp gaze glare
+    going greeting groan guarantee guidance handshake hint illustration indication injection injunction
+    interpretation introduction judgment justification knock lift lobotomy loyalty narration nip notification
+    obedience outline ovation overview party pat payment payoff plea pledge portrayal preference priority
+    proposal protection pull punishment quiz quotation rating reading rebate reception recognition refund
+    reimbursement reminder rendering rendition report reprieve respect review ride rub ruling salute scolding
+    seminar service shot show shudder shuffle sign signal slam snap solace start stir summary supervision
+    tap thank thanks therapy thought thrust tickle tilt tip toast tour training transfusion tribute undertaking
+    update vaccination valuation viewpoint vow wail wash wedgie welcome yell
+  do: acting activity adapting advertising animation appraisal apprenticeship assignment attack audition
+    audits banking baptism bargaining battle biopsy boating bowling boxing breaking briefing broadcast
+    broadcasting budgeting buying calibration call cameo campaign campaigning carving casework casting
+    census chemotherapy chore choreography classification cleanup climbing collection commanding commentary
+    composing contracting conversion cooking corrupting count crawl cutting dash deal deed demonstration
+    deposition diagnosis dialogue dialysis directing dishonour dissection disservice distillation dive
+    diving documentation drafting drawing dressing driving duty eating editing effort electrophoresis
+    embroidery engineering engraving estimation evacuation extraction extrapolation farming favor favour
+    feat fencing filtering financing flip flying forecasting gambling gig groundwork harm harvesting heist
+    heroic hike homage homework housekeeping hunt imitation impersonation impression improvisation indexing
+    injustice innovation installation internship interrogation inventory ironing jig judging jump kicking
+    kindness labelling labor labour lap lawmaking leap learning lecture lifting loading lobbying lookup
+    management maneuver manipulation manufacturing marathon marketing massage measurement miracle mischief
+    mixing modernizing modification monitoring mulling narration navigation nursing operation outreach
+    overhaul packaging painting patrol penance performance photography pilgrimage planning planting policing
+    poll polling portrayal pose practice prank preaching prep preparation procedure project promotion
+    purchasing quickie quiz racing raid reading recall recital reconstruction recording recruiting recycling
+    reflection rehab rehabilitation reorganization repeat replication reporting restoration restructuring
+    revision riding rinse robbery rotation run running sampling scan scanning schoolwork screening searching
+    selling service servicing shaving shearing shoot shouting shuffle skiing solo spin sport spraying
+    steering storytelling stretch stunt submitting substitution surveillance sweep swimming take talk
+    talking tally tango task tasting teaching therapy thinking throw thrust tour trade transaction transcription
+    transfusion transplant treason treatment trek trot tuning twist ultrasound unloading update upgrade
+    upgrading upkeep vaccination verification waiting walk walking wash washing weaving wrestling writing
+    wrong yoga
+  conduct: affair arbitration argument auction baptism bargaining burial business calibration ceremony
+    classification cleanup combat commerce comparison competition concert consultation correspondence
+    count courtship cruise crusade diplomacy discussion drill drilling drive election enforcement engagement
+    estimation execution expedition exploration extraction fieldwork forum funeral hearing incursion intervention
+    invasion lecture lobbying maintenance manoeuvre march marketing massacre meeting mining mission monitoring
+    offensive parade patrol policy prayer premiere probe procedure process procession procurement program
+    project propaganda protest questioning quiz rally reconnaissance recruitment referendum reform relation
+    reorganization repair restoration ritual roundup sale scanning screening seminar service session siege
+    simulation sweep talk tally tasting tour tournament trade trading transfer vaccination visit war warfare
+    wedding work workout workshop worship
+  perform: activation approximation arrest assay auditing audits baptism bow burial calisthenic chant
+    chore cleansing comparison compression conversion detection diagnosis dissection distillation drilling
+    evacuation exhortation extraction filtering funeral gainer hijink housekeeping identification imaging
+    improvisation indexing injection insertion installation interrogation inventory irradiation jig job
+    labor labour leap manipulation manoeuvre marriage measure mission modeling modelling monitoring motion
+    movement multiplication purification rap recital reclamation reconciliation rendition replication
+    rescue resection resuscitation retrieval reversal revision rite role rotation sacrament sacrifice
+    scanning screening servicing sex simplification simulation split stretch subtraction surveillance
+    takeoff tango termination therapy transaction transcription transformation translation transplantation
+    transposition trick upgrade vaccination warfare wedding workout worship
+  commit: aggression attack blackmail blasphemy blunder bombing brutality corruption deceit deed espionage
+    evil fault folly forgery heist indignity infraction infringement injustice kidnapping killing larceny
+    manslaughter misconduct misdemeanor negligence piracy plagiarism sabotage sacrilege torture transgression
+    violence
+  carry: action arrest assassination assault calculation campaign connotation consultation conversation
+    duty excavation exercise guilt implication liability maintenance massacre measurement mission monitoring
+    obligation overtone procedure reform renovation responsibility restoration risk robbery significance
+    strike surgery surveillance transaction treatment trial
+  undergo: activation alteration amputation appraisal apprenticeship assessment assimilation audits bankruptcy
+    baptism biopsy calibration centralization certification cleaning cleansing combustion construction
+    consultation control conversion correction crisis criticism decay decentralisation deregulation detention
+    deterioration development dialysis differentiation discipline dissolution distillation division doubt
+    eclipse enrichment erosion evaluation evolution expansion fatigue fragmentation growth hardship hearing
+    humiliation immunization imprisonment initiation injection inquiry inspection interrogation intervention
+    interview investigation liberalisation liquidation maintenance manipulation mechanization merger modification
+    monitoring mutation mutilation observation ordeal ossification persecution privatisation probe process
+    punishment quarantine radiotherapy reaction rebuilding reckoning reconstruction reduction refit reform
+    refurbishment regeneration rehabilitation reorganization repair replication resection restructuring
+    reversal review revision revival revolution scan scanning screening servicing shear shift simplification
+    stimulation suffering suspension torment transition transplant transplantation trial upheaval urbanization
+    verification vicissitude
+  suffer: abuse accident affliction affront aggression alienation arrest assault atrophy bankruptcy bite
+    blow boredom breach brutality burn calamity catastrophe collapse collision complication consequence
+    correction crash death debacle decay decline deformation deformity delay depletion deprivation despair
+    disadvantage disaster discrimination displacement disturbance downfall drop drought earthquake effect
+    erosion exclusion exile exploitation failure fall famine fatality flashback flooding fragmentation
+    from+abnormality from+addiction from+allergy from+amnesia from+anemia from+anxiety from+arthritis
+    from+asthma from+bias from+cancer from+compulsion from+condition from+confusion from+congestion from+deficiency
+    from+deficit from+delusion from+dementia from+dependency from+depression from+diabetes from+difficulty
+    from+disease from+disorder from+epilepsy from+exhaustion from+fatigue from+fear from+fever from+forgetfulness
+    from+guilt from+handicap from+headache from+herpe from+hunger from+illness from+illusion from+imbalance
+    from+inability from+inefficiency from+inertia from+infection from+insecurity from+insomnia from+irritation
+    from+itching from+jealousy from+lack from+lethargy from+limitation from+madness from+malaise from+malnutrition
+    from+measle from+migraine from+nausea from+nervousness from+obesity from+obsession from+overload from+pain
+    from+plague from+pneumonia from+restlessness from+scarcity from+schizophrenia from+shortage from+shortcoming
+    from+smallpox from+std from+stress from+syndrome from+thirst from+trauma from+tuberculosis from+tumor
+    from+tumour from+weakness frustration grief hardship hemorrhage humiliation hurt imprisonment indignity
+    inflation instability insult interruption intimidation isolation jolt kick knock leak miscarriage
+    mischief misery neglect ordeal panic penalty persecution poverty prejudice punishment racism rape
+    relapse ruin scratch seizure shame shipwreck shock shortfall shutdown slip sorrow stagnation sting
+    tantrum torture tumble unemployment upheaval violation violence wrong
+  hold: advantage allegiance assembly assumption attitude auction audition authority ballot banquet baptism
+    barbecue bias briefing burial census chairmanship championship citizenship command competition concert
+    contest control convention conversation conviction dance deliberation dialogue dinner dominion exercise
+    exhibition expectation fear feast festival festivity funeral gathering grip grudge hope hunt idea
+    influence inquiry interview investigation lien loyalty mandate maneuver marathon march membership
+    misconception monopoly opinion pageant parade party perspective picnic poll possession potential prejudice
+    premiere prerogative presidency preview primacy primary privilege prom quiz race reception recital
+    rehearsal responsibility right rite ritual roundup sale screening seminar service shoot show sitting
+    stance strike superstition tasting tenure test tournament trial view viewing viewpoint vigil wedding
+    workshop worship
+  receive: acceptance acclaim admiration advice affection aid alert allotment answer apology appointment
+    appraisal appreciation argument assessment assignment attention audit authorization bail ban blessing
+    blow boost burn caution censure certification challenge chemotherapy citation claim commitment compensation
+    complaint concession condolence confidence confirmation consent consideration contribution coverage
+    critique delivery description designation diagnosis discount donation education embrace emphasis endorsement
+    endowment esteem examination exemption feedback guidance hearing hint homage honor hospitality impression
+    inheritance injection injunction injury inspiration instruction insult interpretation investigation
+    investment invitation irradiation jolt judgment justification kick kickback knock lecture maintenance
+    mandate mercy nomination notification objection offer ovation overhaul overview parole patronage payment
+    payoff penalty permission petition plea probation prognosis promotion proposition protection psychoanalysis
+    publicity punch punishment push qualification query raise ransom ratification rebate rebuff reception
+    recognition regard rehab relief remuneration renovation repair reparation reply request respect response
+    revelation review reward ruling sacrament sanction scan scare scratch screening sentence shipment
+    shock slap solace sponsorship stimulus study surgery surprise sympathy teaching thank threat tip transfusion
+    transplant tribute ultrasound upgrade vaccination verdict visit warning welcome wound
+  get: advice aid apology applause approval authorisation backing bath beating blowjob boost briefing
+    cancer care chemotherapy chlamydia clearance colonoscopy consent cough counseling cramp craving criticism
+    crush diagnosis diarrhea diarrhoea disease divorce education encouragement endorsement enjoyment erection
+    exemption exercise feedback feel feeling fever flashback funding glimpse guidance handjob headache
+    heartburn help herpe hug immunization impression infection injection injury inkling inspiration instruction
+    invitation itch kiss laugh loan look malaria massage migraine nap nightmare nomination nosebleed notification
+    pain pardon payment permission pneumonia promotion raise recognition refund reimbursement reminder
+    reply response rest revenge ride scare sensation shock shower std sunburn support surgery therapy
+    thrill training transfusion transplant treatment ultrasound urge vaccination victory visit warning
+    welcome win workout
   play: concert gig joke part prank trick
   pay: call compensation devotion heed honor payment regard reparation respect
-  undertake: action activity campaign clarification collection commitment consultation control effort
-    enlargement examination exchange expedition exploit extension improvement inspection manufacture mission
-    obligation operation procedure program project reform renovation repair restoration stoppage strike
-    task tour training trip visit voyage work
-  provide: analysis answer argument assessment assurance characterization clarification compensation confirmation
-    consent coordination counseling coverage defense definition diagnosis education estimate feedback
-    filtering financing funding guarantee hint identification illustration indication instruction investment
-    judgment justification leadership overview performance protection reconnaissance research response
-    schooling stimulation summary supervision surveillance testimony therapy training translation update
-  offer: advice apology assistance assurance bid comment compromise condolence congratulation cooperation
-    criticism demonstration encouragement estimate explanation guidance help hint illustration inducement
-    observation opinion praise prayer promise proof proposal protection refund resistance resolution sacrifice
-    solidarity suggestion support sympathy thanks
-  experience: abuse anxiety blindness boom change climax crisis decay decline decrease delay depression
-    difficulty discomfort discrimination downturn emotion failure fatigue fear feeling growth harassment
-    hardship improvement increase joy lack loss misery nausea outbreak pain passion pleasure pregnancy
-    pride problem proliferation reaction recession relapse revival sensation setback shock shortage stress
-    success suspicion symptom synaesthesia tension trauma upsurge upturn violence worsening
-  sustain: blow burn concussion defeat fracture trauma
-  engage: in+activity in+analysis in+argument in+battle in+behavior in+behaviour in+business in+campaign
-    in+combat in+communication in+competition in+conduct in+conflict in+consultation in+conversation in+cooperation
-    in+correspondence in+debate in+deception in+dialogue in+discrimination in+discussion in+dispute in+effort
-    in+espionage in+exchange in+exercise in+fight in+fighting in+fraud in+harassment in+hostility in+interaction
-    in+intercourse in+lobbying in+misconduct in+negotiation in+planning in+practice in+prostitution in+reflection
-    in+research in+sex in+speculation in+struggle in+study in+talk in+terrorism in+trade in+transaction
-    in+violence in+war in+warfare in+work
-  exert: appeal authority drag effect effort force power pull
-  exercise: authority care discretion judgment jurisdiction leadership oversight patience power right
-    supervision veto vigilance
-  deliver: apology blow care eulogy judgment kick opinion oration performance presentation punch rant
-    rebuke recommendation report ruling statement talk training treatment ultimatum verdict warning
+  undertake: action activity appraisal assignment audits campaign census check clarification cleanup collection
+    commitment comparison consultation control conversion crusade discussion drilling duty effort endeavor
+    enlargement examination exchange excursion expansion expedition exploit extension improvement initiative
+    inspection installation labor labour manufacture mapping measurement migration mission modelling modernisation
+    obligation odyssey operation outreach patrol planning preparation procedure program project reconnaissance
+    reconstruction redevelopment reform removal renovation reorganisation repair rescue restoration restructure
+    sampling screening stoppage strike surveillance task tour training transaction transformation trip
+    upgrade valuation verification visit voyage work
+  provide: accompaniment advocacy analysis answer argument assessment assurance backing briefing certification
+    characterization childcare clarification companionship compensation confirmation consent consultation
+    coordination counseling coverage critique defense definition demonstration diagnosis disclosure donation
+    education endorsement estimate feedback filtering financing funding guarantee hint hospitality identification
+    illustration indication instruction interpretation investment judgment justification leadership monitoring
+    narration outreach overview performance prediction projection protection psychotherapy reconnaissance
+    reference refund rehabilitation reimbursement reminder research response schooling screening sponsorship
+    stimulation summary supervision surveillance teaching testimony testing therapy training translation
+    update valuation verification
+  offer: advice apology argument assistance assurance bid blessing clarification comment commentary compromise
+    condolence congratulation cooperation criticism critique definition demonstration encouragement estimate
+    explanation guarantee guidance help hint illustration inducement interpretation objection observation
+    opinion overview plea praise prayer prediction promise proof proposal protection rationale reassurance
+    refund reply resistance resolution sacrifice solidarity suggestion support sympathy thank thanks tribute
+    warning welcome
+  experience: abuse accident adversity agony alienation angst anxiety arousal awe betrayal blackout bleeding
+    blindness boom boredom bout catharsis change chill climax conflict congestion contraction craving
+    crisis cruelty decay decline decrease defeat delay delusion depression desire despair diarrhoea difference
+    difficulty discomfort discrimination disgust disillusionment disorder dissatisfaction doubt downturn
+    dread drought ecstasy emotion enjoyment envy exacerbation excitement exclusion exploitation failure
+    fall famine fatigue fear feeling fever flooding fluctuation friction growth guilt harassment hardship
+    heartburn hemorrhage hopelessness horror illness improvement incident increase infection inflammation
+    inflation influx injustice insecurity insomnia instability interference interruption intimidation
+    irritation isolation jealousy joy lack lag lapse lethargy loneliness longing loss love malnutrition
+    mania migraine misery nausea neglect nervousness nosebleed nostalgia oppression outbreak pain panic
+    paralysis passion persecution pleasure pregnancy prejudice pride problem progression proliferation
+    prosperity reaction rebirth recession reduction reflux relapse relief repression restlessness revelation
+    reversal revival satisfaction sensation setback shame shift shock shortage shortfall slump sorrow
+    stagnation stress stroke success suffering suspicion symptom synaesthesia temptation tension terror
+    thirst thrill torment torture tragedy transformation transition trauma tremor triumph turbulence uncertainty
+    unemployment unhappiness unrest upsurge upturn urge violence weakness worsening
+  sustain: blow burn concussion defeat dislocation fall fracture hit lesion trauma
+  engage: in+abuse in+activity in+adultery in+advocacy in+aggression in+analysis in+argument in+banter
+    in+battle in+behavior in+behaviour in+business in+campaign in+censorship in+chat in+cheating in+collaboration
+    in+combat in+commerce in+communication in+competition in+conduct in+conflict in+confrontation in+conspiracy
+    in+consultation in+contemplation in+conversation in+cooperation in+correspondence in+corruption in+courtship
+    in+dealing in+debate in+deceit in+deception in+dialogue in+diplomacy in+discourse in+discrimination
+    in+discussion in+dispute in+drinking in+duel in+dumping in+effort in+espionage in+exchange in+exercise
+    in+exploitation in+exploration in+farming in+feud in+fight in+fighting in+fishing in+fraud in+gambling
+    in+gossip in+harassment in+hostility in+hunting in+incitement in+interaction in+intercourse in+laundering
+    in+litigation in+lobbying in+manufacturing in+marketing in+meditation in+mining in+mischief in+misconduct
+    in+negotiation in+outreach in+plagiarism in+planning in+play in+polemic in+practice in+prayer in+propaganda
+    in+prostitution in+protest in+recreation in+recrimination in+reflection in+repression in+research
+    in+rivalry in+sabotage in+sex in+shenanigan in+skirmish in+smoking in+speculation in+struggle in+study
+    in+subversion in+talk in+terrorism in+thinking in+trade in+trading in+transaction in+violence in+war
+    in+warfare in+work in+worship in+wrongdoing
+  exert: appeal authority drag effect effort force impact power pull
+  exercise: authority care diligence discretion dominion judgment jurisdiction leadership moderation oversight
+    patience power right supervision veto vigilance
+  deliver: apology blow care critique eulogy judgement judgment kick monologue opinion oration performance
+    presentation punch rant rebuke recommendation report ruling statement talk training treatment tribute
+    ultimatum verdict warning
   pursue: activity aim career dialog education effort examination goal inquiry investigation negotiation
     objective policy research strategy study
-  wage: contest fight struggle warfare
+  wage: contest fight offensive struggle warfare
   lead: existence
-  feel: ache affection affinity alarm anger annoyance anxiety attachment attraction compassion desire
-    disappointment discomfort disgust distaste emotion empathy envy fear frustration gratitude grief guilt
-    hate hatred indignation jealousy joy love misery need pity pleasure pride regret relief remorse repugnance
-    respect sadness shame sorrow stress sympathy terror thankfulness twinge urge
-  enjoy: access advantage confidence freedom growth immunity independence laugh liberty popularity privilege
-    prosperity protection reputation respect ride right soak success support
-  bear: blame grudge kinship liability relation risk similarity testimony
+  feel: ache affection affinity agony alarm amazement ambivalence anger angst animosity annoyance anxiety
+    appreciation astonishment attachment attraction aversion awe bitterness boredom chill compassion craving
+    curiosity delight desire devotion disappointment disbelief discomfort disgust dislike dismay displeasure
+    dissatisfaction distaste distress distrust ecstasy embarrassment emotion empathy emptiness enthusiasm
+    envy exasperation fascination fatigue fear fondness foreboding frustration fury glee gratitude grief
+    guilt hate hatred hopelessness hostility humiliation hurt impatience impulse inclination indignation
+    insecurity irritation itch jealousy joy kinship love loyalty lust misery misgiving mistrust need nervousness
+    optimism outrage pity pleasure pride regret relief reluctance remorse repugnance respect reverence
+    sadness scorn shame shock solidarity sorrow strain stress sympathy tenderness terror thankfulness
+    thirst thrill twinge unease unhappiness urge weariness worry yearning
+  enjoy: access advantage autonomy backing boom confidence freedom growth immunity impunity independence
+    laugh liberty monopoly popularity prestige privilege prosperity protection renaissance reputation
+    respect resurgence revival ride right soak success support
+  bear: animosity blame grudge guilt hatred kinship liability loss relation resentment risk similarity
+    testimony
   put: blame effort faith focus trust
   place: bid blame call confidence reliance stress trust wager
   lay: blame claim emphasis siege stress
-  lodge: application bid claim denial motion objection request submission
+  lodge: application bid claim denial motion objection petition request submission
   file: appeal application claim complaint lawsuit motion objection petition protest request suit
-  issue: alert announcement apology appeal call condemnation declaration denial instruction invitation
-    order proclamation recommendation ruling statement threat ultimatum
+  issue: alert announcement apology appeal call clarification condemnation declaration denial injunction
+    instruction invitation order pardon plea proclamation pronouncement recommendation ruling statement
+    threat ultimatum
   draw: analogy breath contrast generalization parallel
-  pose/ask: question
+  pose: hazard question
   run: analysis campaign check danger errand experiment operation race scan search simulation survey trial
   face: criticism difficulty discrimination opposition
   incur: damage debt expenditure expense injury liability loss
   render: aid decision help homage judgment opinion service verdict
   lend: aid assistance help
-  cast: look spell
-  throw: fit glance kick look party pass punch salute tantrum
+  cast: look spell veto
+  throw: fit glance jab kick look party pass punch salute tantrum
   strike: bargain blow deal pose
   launch: appeal assault attack invasion offensive raid strike
-  mount: assault attack campaign challenge defence defense offensive operation resistance
-  stage: chase comeback coup demonstration duel performance protest rally rebellion recovery revolt strike
-    walkout
+  mount: assault attack campaign challenge coup defence defense invasion offensive operation raid resistance
+  stage: ambush attack boycott chase comeback coup demonstration duel insurrection march performance protest
+    raid rally rebellion recovery revolt strike walkout
   practice: abstinence discrimination meditation restraint torture
   execute: attack changeover maneuver mission movement operation search shot task transaction turn
-  harbor: aggression ambition desire doubt fear grudge hope opinion resentment suspicion thought wish
+  harbor: aggression ambition bitterness desire doubt dream fantasy fear grudge hope hostility misgiving
+    opinion resentment suspicion thought wish
   entertain: doubt hope suspicion thought
   possess: ability authority capacity knowledge power right skill stability strength talent viability
     virtue
   score: success victory win
-  perpetrate: abuse atrocity attack crime fraud massacre violence
+  perpetrate: abuse atrocity attack crime fraud massacre murder violence
   extend: apology assistance blessing compassion congratulation greeting help invitation support sympathy
     thank thanks welcome
   encounter: difficulty opposition problem resistance
   wield: authority control influence power
   fight: battle duel war
-  carry_out: action arrest assassination assault calculation campaign conception consultation conversation
-    cooperation deed determination development discharge duty enterprise excavation exercise lift maintenance
-    massacre measure measurement mission monitoring movement performance policy procedure process program
-    programme project reform renovation restoration robbery strike surgery surveillance transaction treatment
-    trial
-  go: for+dip for+drive for+hike for+jog for+ride for+run for+spin for+stroll for+swim for+walk on+adventure
-    on+binge on+cruise on+date on+diet on+excursion on+expedition on+hike on+holiday on+honeymoon on+hunt
-    on+journey on+leave on+mission on+outing on+patrol on+pilgrimage on+quest on+raid on+rampage on+ride
-    on+safari on+spree on+strike on+tour on+trip on+vacation on+visit on+voyage on+walk through+breakup
-    through+change through+chemotherapy through+crisis through+divorce through+experience through+hardship
-    through+ordeal through+pain through+surgery through+therapy through+training through+transformation
-    through+transition through+treatment through+withdrawal
+  carry_out: abuse action adjustment arrest assassination assault assignment baptism blitz burglary burial
+    calculation campaign ceremony chore classification cleaning cleansing conception conquest consultation
+    conversation cooperation correction crime deed demonstration determination detonation development
+    diagnosis discharge drilling duty enforcement enterprise espionage estimation excavation exchange
+    exercise expansion fraud holdup identification imaging immunization implementation incursion injection
+    lift maintenance mapping massacre measure measurement mining mission modeling modelling modernisation
+    modernization monitoring movement mutilation offensive onslaught outreach performance persecution
+    planting policy poll polling privatisation procedure process processing procurement program programme
+    project purchase rampage rape recall reconstruction redevelopment redistribution reform rehabilitation
+    renovation reorganisation repatriation replacement repression restoration restructure retaliation
+    rite robbery roundup sabotage sacrifice scanning seizure servicing shooting slaughter spraying strike
+    surgery surveillance surveying sweep takeover theft therapy torture trade training transaction transformation
+    transfusion treatment trial ultrasound upgrading vaccination violence
+  go: for+dip for+drive for+hike for+jog for+ride for+run for+sail for+spin for+stroll for+swim for+walk
+    on+adventure on+binge on+cruise on+crusade on+date on+diet on+errand on+excursion on+expedition on+hike
+    on+holiday on+honeymoon on+hunt on+journey on+leave on+march on+mission on+outing on+patrol on+picnic
+    on+pilgrimage on+quest on+raid on+rampage on+ride on+safari on+spree on+strike on+tour on+trek on+trip
+    on+vacation on+visit on+voyage on+walk through+breakup through+change through+chemotherapy through+crisis
+    through+divorce through+experience through+hardship through+ordeal through+pain through+surgery through+therapy
+    through+training through+transformation through+transition through+treatment through+withdrawal
   indulge: in+activity in+behavior in+behaviour in+fantasy in+gossip in+nostalgia in+speculation
   partake: in+activity in+celebration in+discussion
   meet: with+acceptance with+accident with+approval with+criticism with+disapproval with+failure with+opposition
@@ -324,133 +516,231 @@ pairs:
   labor/labour: under+delusion under+illusion under+misapprehension
   effect: change
   catch: glimpse
+  ask: question
+  administer: therapy treatment
+  level: charge
+  harbour: desire doubt fantasy fear grudge hope hostility misgiving resentment
+  let_out: bellow cheer cry gasp growl howl laugh scream shout sigh whistle
+  swear: vow
+  pull: heist prank stunt
+  exact: retribution revenge vengeance
+  wreak: revenge vengeance
 sometimes:
-  make: act allowance approval assistance attachment beginning bend break bump cast challenge collection
-    communication concert construction cross damage defence defense definition delegation denial discount
-    diversion division drive drop dump effect emphasis engagement enrollment expectation explanation exploration
-    extension filing fit formation friendship getaway guarantee harvest hit insistence insult laugh legislation
-    liaison mailing marriage match migration mission note ordering peace pose posting practice prayer
-    preorder prepayment press production race rally realization reconciliation reflection registration
-    regulation rejection release removal requirement restriction reversal round score settlement shipping
-    sign sing sketch squeaking stab stand stretch strike success summary supervision surprise testimony
-    transport treatment trial try usage valuation vote walk war warfare
-  take: abuse acceleration adjournment aspiration attempt beat blink breakfast chill choice climb commitment
-    consultation conversation counsel cover crack cut dance deposition descent dinner direction draught
-    effort excitement exercise expedition fight flip gander grip hop inhalation instruction interview
-    joyride lap leadership liberty lick lunch march meal nibble observation offensive outing ownership
-    pain peep perspective pick pilgrimage plea poke possibility posture practice priority profit punishment
-    punt ramble ray recording recourse registration review ruling sail scan sentence slurp smear snooze
-    soak stab start stitch stop strike study stumble swallow tack testimony timeout tip trek try twist
-    umbrage visit wait wander wash wrap x
-  have: absence acceptance accomplishment accreditation achievement acquaintance action acuity adaptation
-    adjustment admission affectation affiliation aftertaste agenda air allegiance alliance altercation
-    ambivalence amnesia analogy anemia anger animosity appearance appreciation apprehension approach aptitude
-    assessment assignment assistance assumption assurance attachment attempt attention attraction attribute
-    audition authorization autism autonomy background backup balance ballot banter basis bet birth blackout
-    bleed blockage bond bout brawl breakthrough breakup bronchitis burden burn call cameo campaign care
-    cause certainty challenge charm checkout chemistry chore chuckle citizenship clash clearance coherence
-    coincidence collaboration command comment communication commute compensation competency complex compulsion
-    concentration concept conception conclusion concussion conference confirmation confrontation confusion
-    consciousness consistency constipation contraction contribution convulsion cooperation correlation
-    correspondence coverage cramp credibility crisis cuddle curiosity damage dance dealing death decision
-    defect defense deficit delight delivery demand demonstration density dependence dependency depth destiny
-    devotion diagnosis difference dignity dilatation directness discharge discipline discomfort disdain
-    dislike disregard distaste distinction distrust divorce downside drill drive drop dysfunction ease
-    eczema effort ego eligibility emergency emotion empathy emphasis employment encouragement ending engagement
-    estimate evaluation excuse exercise expectancy expenditure explanation expression eyeful familiarity
-    fantasy fate feast fellowfeeling fellowship feud financing flair flashback flavor flexibility fling
-    flirtation focus forcefulness fright frustration funding gaiety gain gap gathering genius gig go grace
-    gratitude grievance grip grit guarantee guess guilt haircut hangover happiness hate help hemorrhage
-    hepatitis hesitation hobby hold honesty honeymoon humor hunger hypothesis ideal identity idiosyncrasy
-    illusion imagination imbalance immobility impurity inconsistency independence initiative innocence
-    input inquiry inspection inspiration instinct instruction intake integrity intent interaction interpretation
-    intolerance intuition investigation iq itch jealousy joy lack lapse leadership leaning lecture leisure
-    length lesion leukemia leverage lick limitation listen longing loyalty luxury makeover malaria malfunction
-    manicure manner margin marriage mastery maturity measles meltdown membership meningitis misconception
-    misery mishap mission misunderstanding momentum mood movement mutation nosebleed notice notion observation
-    occupation odor offer onset optimism orientation origin outburst outing overdose oversight overtone
-    pact panic patronage peace pedicure personality perspective philosophy picnic pleasure poignancy poise
-    precedence preconception predisposition preparation pressure pride privacy probability procedure proficiency
-    profit projection promise proposal prosperity protection pull qualification query quest rank rash
-    reading realization reception recognition recommendation recurrence reduction reform rehearsal relief
-    reluctance remark remit reprieve request resentment resolution responsiveness restriction return reunion
-    review revolution rise risk rivalry romance ruthlessness safety sale sanction satisfaction scare schizophrenia
-    scope score scrubbing security selflessness sensibility sentiment separation serenity setback shift
-    shock shot showing sickness situation smell smile snooze soak sophistication sore spasm spat specialty
-    speed spirit sprain stability stance standing stare strain strategy stress strike struggle study suavity
-    suggestion supervision surmise surplus surprise swelling temptation tension theory think thirst touch
-    tour trade tradition tragedy trauma tremor trial tuberculosis turn turnaround ulcer uncertainty undertaking
-    uniformity vaccination variation verve veto viability vibrancy vigor violation virtue virtuosity vitality
-    vulnerability wait warmth warning will wit wobble workout worth yearning
-  give: acceptance accolade acknowledgement admonition affirmation alert allowance appointment appraisal
-    approach assent attempt audition bark blink boost bow brush caress caution check clean cleaning clearance
-    commendation comment commentary companionship consultation contact counsel coverage critique curtsy
-    dance decision declaration denial deposition dialogue dinner directive discharge display divorce drive
-    encore exhibition extension farewell favor finish flick focus forecast forgiveness frown funeral giggle
-    glimpse go grant grimace growl grunt guideline haircut howl humor input inspection invitation jab
-    jerk jolt jump lead leadership lick listen love luncheon makeover mention message moan nudge oath
-    offer pardon pass pause pinch pitch poke polish prediction prod prognosis proof provocation quote
-    rationale reaction read reassurance rebuke reconsideration reference refusal regard rejection release
-    repetition reprimand rinse roar roll run sacrifice sanction scratch scrub shiver shriek shrift smack
-    smash smirk sniff snort sob spanking spin squeal stroke subsidy swipe test thrashing toss trial trim
-    turn tutorial twist twitch ultimatum veto vote whack whirl whistle wipe wish word yank yawn yelp
-  do: act action adjustment alteration application arithmetic ballet barbeque bath bidding booking breeding
-    build burn change charge chemistry comedy construction consulting correction counseling crime crossword
-    damage delivery design development drill entertainment estimate exam exploration fighting filing finding
-    fix following furnishing graffiti haircut implementation injury inquiry judgment landing laugh launch
-    lesson meditation migration mission modeling move obligation observation pedicure play press printing
-    process profile reconciliation removal replacement report rescue reverse ride role round scene schtick
-    science session share shit shot simulation speech sum swap switch threat touch trading transfer travel
-    trial trip triumph turn utmost valuation visit voice wonder
-  conduct: briefing class commuting conference conversation course debate hatching hunt lesson litigation
-    presidency prosecution relationship rescue series surgery
-  perform: adjustment alteration art assassination attack cleaning correction cover deed execution inquiry
-    investigation jump landing observation optimization part photography prayer removal replacement research
-    survey testing transfer treatment update
-  commit: assassination battery betrayal bigamy bribery cruelty deception embezzlement extortion harassment
-    incest indiscretion malpractice mutiny offending slaughter terrorism trespass vandalism wrong wrongdoing
-  carry: abortion act benefit burden change charge clout comparison construction cost exploration faith
-    feeling fine function grudge hope infection interview invasion memory observation penalty promise
-    rescue resonance simulation testing transfer visit warfare
-  undergo: abortion adjustment amendment analysis application audit check counseling decline emphasis
-    experience recovery replacement task upgrade
-  suffer: casualty crisis cut decrease defect destruction disappointment discomfort fate flaw flood from+disability
-    from+problem from+symptom frost health hit reaction rejection reversal strain trip
-  hold: attention audience award cavalcade class contract copyright course drill emotion event fascination
-    forum franchise game implication initiative interest lesson licence mass memorial mortgage occasion
-    patent performance practice prayer presentation program promise review secret suspicion tension threat
-    validity value veto
-  receive: admission allocation announcement application benefit bequest bid briefing check comment communication
-    compliment counseling cut deduction demand entitlement evaluation exam explanation fee gesture grant
-    greeting implant increase independence inquiry inspection mention motion observation opinion opportunity
-    pay proposal rating reading recommendation reduction refund rejection release reminder scholarship
-    submission subsidy suggestion thanks update
-  get: abortion acknowledgment agreement ambition appointment assist assistance audition authorization
-    bite break breath change clue cold comfort compliment conception concession confirmation conviction
-    cooperation coughing coverage dance effect estimate evaluation exam experience explanation faith fear
-    financing fuck grant grudge haircut happiness hint hit hope impact increase inspection knowledge lesson
-    lift meeting notion opinion pedicure pee perception pleasure poisoning praise probation problem protection
-    reaction rebate rebound recommendation redemption relief report request review ruling run scan sense
-    shot signal start subsidy suggestion surprise sympathy tan test threesome transfer tremor trial upgrade
-    view
-  provide: action approval authorization cleanup comment communication cover credit debate direction evaluation
-    feed forecast grant guideline incitement input insurance interaction introduction loan maintenance
-    matching medication notice notification nourishment opinion participation payment permission pointer
-    presentation promotion proposal rating rationale recommendation reply report review reward shielding
-    statement stimulus subsidy suggestion test transportation ventilation warning work
-  offer: accommodation account aid analysis answer approach assessment care challenge clue comfort compliment
-    concert counsel cue description education entertainment evidence excuse feedback greeting hindrance
-    hypothesis information insurance interest justification lecture loan look performance plan reason
-    recital recommendation rendering response safeguard satisfaction showing test testimony theory treatment
-    wish
-  undertake: adventure audit change construction contract development exploration inquiry investment maintenance
-    measure regulation search test testing
-  experience: anger attack benefit breathing collapse confusion cure cycle denial disappointment disaster
-    dream drop effect expansion explosion fame happiness hunger injury nightmare phase pressure recovery
-    rejection rise sense situation spontaneity surge trouble uniqueness vitality
-  feel: bond burden concern confidence conflict connection doubt duty effect happiness hope horror hunger
-    impact influence inspiration interest jolt loss obligation panic passion pressure pulse responsibility
-    satisfaction sense surge tension tremble urgency warmth
+  make: abandonment act allowance approval assistance attachment beginning bend bounce break bump burial
+    cast caveat challenge collection commotion communication concert conquest consignment construction
+    cross damage defence defense definition delegation denial derogation discount dismissal diversion
+    division draw drive drop dump duplication effect emission emphasis engagement enrollment evacuation
+    evocation excavation exclusion exemption exodus expectation explanation exploration export exposition
+    extension extraction fabrication filing fit formation friendship gag getaway goodbye guarantee harvest
+    hit imposition improvisation initiation insistence insult interruption invasion issuance juxtaposition
+    laugh legislation liaison mailing marriage match migration mischief mission note oration ordering
+    passage peace pose posting postponement practice prayer preorder prepayment press production prohibition
+    pull race rally realization rebuff recital reconciliation reflection registration regulation rehearsal
+    rejection release relocation removal repeal replication reprisal requirement resignation restriction
+    retrieval reversal round score sell settlement shipping sign sing sketch slash squeaking stab stand
+    stretch strike success summary summon supervision surprise synthesis taunt termination testimony thrust
+    touchdown transcription transport treatment trial try tug usage valuation venture volley vote walk
+    war warfare
+  take: abuse acceleration adjournment apprenticeship aspiration asylum attempt beat beginning blast blink
+    bounce breakfast bribe bruise candidacy chemotherapy chill choice climb commitment consultation contraception
+    conversation counsel counseling cover crack cure curse cut dance deposition descent diet dinner direction
+    draught effort excitement exercise expedition fight flip gander grip haul hop inhalation instruction
+    interview joyride lap leadership lease liberty lick lunch march meal nibble observation offensive
+    outing outlook ownership pain peep perspective pick pilgrimage plea poke possibility posture practice
+    priority profit punishment punt ramble ray recording recourse registration resort retreat retribution
+    review ruling sacrament sail scan sentence slap slash slurp smear snooze soak sojourn splash stab
+    stake start sting stitch stop strike study stumble subscription swallow swoop tack testimony tilt
+    timeout tip transit trek try twist umbrage visit wait wander wash wrap x
+  have: aberration absence abundance acceptance accomplishment accordance accreditation achievement acidity
+    acquaintance action acuity adaptation adjustment admission affectation affiliation aftertaste agenda
+    agony air alertness allegiance alliance altercation ambiguity ambivalence amnesia analogy anemia anger
+    angst animosity anomaly anticipation apathy appearance appreciation apprehension approach aptitude
+    artistry assessment assignment assistance assumption assurance attachment attempt attention attraction
+    attractiveness attribute audition authorization autism autonomy availability background backup bail
+    balance ballot ban banter basis behavior behaviour bet birth birthright blackout bleed blockage bond
+    bottleneck bout bravado brawl breakthrough breakup brightness brilliance bronchitis burden burn call
+    calm cameo campaign care catastrophe catharsis cause certainty challenge chaos charm checkout chemistry
+    chore chuckle citizenship clash clearance closure coherence cohesion coincidence collaboration command
+    comment communication commute compensation competency complex compliance compulsion concentration
+    concept conception conclusion concussion conference confirmation conformity confrontation confusion
+    consciousness consistency constipation continuity contraction contradiction contribution convulsion
+    coolness cooperation correlation correspondence coverage craftsmanship cramp credibility crisis cuddle
+    curiosity curvature damage dance danger dealing death debacle decision defect defense deference deficit
+    delight delivery demand demonstration density dependence dependency depth desirability despair destiny
+    devotion diagnosis difference dignity dilatation directness disappointment discharge discipline discomfort
+    discontinuity discord discrepancy disdain dislike disparity disregard disruption dissension distaste
+    distinction distrust diversity divorce dominion downside drill drive drop dysfunction eagerness ease
+    ecstasy eczema effort ego elevation eligibility eloquence emergency eminence emotion empathy emphasis
+    employment encouragement endeavor ending engagement enjoyment enterprise epidemic equality escapade
+    estimate evaluation excellence excuse exercise expectancy expenditure explanation expression eyeful
+    familiarity fancy fantasy farewell fart fate feast fellowfeeling fellowship fertility fervor feud
+    fidelity final financing flair flashback flavor flexibility fling flirtation flop fluctuation focus
+    forcefulness forte freshness friction fright frustration funding gaiety gain gap gathering genius
+    gig glory go goodness grace graduation grandeur gratitude greatness greed grievance grip grit guarantee
+    guess guilt haircut hangover happiness hardship harmony hate hazard help hemorrhage hepatitis hesitation
+    hitch hobby hold homecoming homogeneity honesty honeymoon hoot humor humour hunger hypothesis ideal
+    identity idiosyncrasy ignorance illusion imagination imbalance immobility impasse impatience impetus
+    impurity inaccuracy inconsistency independence individuality inequality initiative innocence input
+    inquiry insolence inspection inspiration instability instinct instruction insurrection intake integrity
+    intent interaction interpretation interruption intolerance intuition investigation iq irony isolation
+    itch jealousy joy lack lag lapse launch lawsuit leadership leak leaning lease lecture legality leisure
+    length lesion leukemia leverage lick limitation listen longing loyalty luxury majesty makeover malaria
+    malfunction manicure manner margin marriage mastery maturity measles meltdown membership meningitis
+    merger might misconception misery mishap mission misunderstanding momentum mood morality movement
+    mutation necessity nosebleed notice notion nutrition observation obstacle occupation occurrence odor
+    offer onset optimism ordeal orientation origin outburst outing outrage overdose oversight overtone
+    pact pageant panic parity parole pastime patronage peace pedicure personality perspective philosophy
+    picnic piety plasticity pleasure plight poignancy poise polarity practicality precedence preconception
+    predisposition preparation preparedness pressure prevalence pride privacy probability probation procedure
+    professionalism proficiency profit profitability projection prom promise proposal prosperity protection
+    prudence pull purity qualification query quest rank rash reach reading realization rebellion rebirth
+    reception reckoning recognition recommendation reconciliation recurrence reduction reform rehearsal
+    reign relief relish reluctance remark remit reprieve request resentment resolution respectability
+    responsiveness restraint restriction return reunion review revolt revolution riot rise risk rivalry
+    romance ruthlessness safari safety sale sanction satisfaction scare scheme schizophrenia scope score
+    scrubbing security selflessness sensibility sensuality sentiment separation serenity setback shift
+    shock shoot shot showing showmanship shutdown sickness situation smell smile smoothness snap snooze
+    soak softness sojourn solidarity sophistication sore spasm spat specialty speed spending spill spiral
+    spirit spirituality splendor split sponsorship spontaneity sprain spree stability stalemate stance
+    standing stare stewardship stoppage strain strategy stress strike struggle study suavity suffering
+    suggestion supervision supremacy surmise surplus surprise sweetness swelling tasting temptation tension
+    theory think thirst tilt touch tour trade tradition tragedy tranquility transparency trauma tremor
+    trial tuberculosis turbulence turmoil turn turnaround ulcer uncertainty undertaking uneasiness uniformity
+    uniqueness unity unrest upsurge vaccination valor vanity variation veracity verve veto viability vibrancy
+    viewing vigilance vigor violation virtue virtuosity vitality vulnerability wait warmth warning welfare
+    will wit wobble woe workout worth yearning
+  give: acceptance accolade acknowledgement admonition affirmation alarm alert allowance appointment appraisal
+    approach assent assist attempt audition ban bang bark blast blink boo boost bow brush bust caress
+    caution caveat certification chant check chop clean cleaning clearance commendation comment commentary
+    companionship consultation contact counsel courtesy coverage critique curtsy dance decision declaration
+    deference denial deposition dialogue dinner directive discharge dismissal display dissent divorce
+    drive encore exclamation exemption exhibition extension farewell favor finish flick focus forecast
+    forgiveness frown funeral giggle glimpse go goodbye grant grimace growl grunt guideline haircut hospitality
+    howl hum humor input inspection invitation jab jerk jolt jump lament lead leadership lick listen love
+    luncheon makeover mention message moan nudge oath offer pardon parole pass pause pinch pitch poke
+    polish prediction probation prod prognosis proof provocation pulse quote rap rationale reaction read
+    reasoning reassurance rebuff rebuke reconsideration reference refusal regard rejection release repetition
+    reprimand resignation reverence rinse roar roll rumble run sacrifice sanction scratch scrub shiver
+    shriek shrift slash smack smash smirk sniff snort sob spanking spin squeal stroke subsidy swipe taunt
+    tease test thesis thrashing toss translation trial trim turn tutorial twist twitch ultimatum verification
+    veto volley vote whack whirl whisper whistle wipe wish word worship yank yawn yelp
+  do: accounting act action adjustment alignment alteration ambush application arithmetic balancing ballet
+    barbeque bath bathing batting bickering bidding billing bombing booking borrowing breathing breeding
+    build burn burning buyout change chant charge cheating chemistry chop cleansing clearing cloning combat
+    comedy computation computing configuration construction consulting consumption cooling coordination
+    correction counseling creation crime crossword cultivation damage delivery design detour development
+    distribution drill drying dumping enforcement entertainment estimate exam execution exploration export
+    feeding fermentation fighting filing finding fix fixing following furnishing gaming giveaway golf
+    grab graffiti grazing haircut handling healing heating holding implementation import injury inquiry
+    insertion judgment kidnapping killing kissing landing laugh launch lending lesson licensing logging
+    looking looting mailing marching marking masonry matching meditation meet merchandising migration
+    milling mission modeling move multiplication murder nagging numbering obligation observation pacing
+    parking passing pedicure pitching play poker posting press pricing printing process production profile
+    programing publication publishing questioning rap reasoning rebuilding reckoning reconciliation recruitment
+    registration removal replacement report rescue retailing reverse ride rite ritual role round sacrifice
+    safari salvage scene scheming schtick science session setup share sharing shit shot signing simulation
+    sleeping smuggling speaking speech spelling spending splash staining strengthening subtraction sum
+    supervision supply swap swearing switch swoop synthesis tackle takeoff takeover threat touch tracking
+    trading trafficking transfer transport trapping travel trial trip triumph trucking turn turning utmost
+    valuation visit voice voting watching watering wonder worship
+  conduct: advocacy banking blitz blockade briefing career chromatography class cleaning commuting conference
+    conversation coup course debate defence defense deployment distillation electrophoresis farming fishing
+    hatching hunt hunting lesson litigation logging management merger onslaught planning policing presidency
+    prosecution rebellion relationship repatriation rescue romance sacrifice series spraying struggle
+    surgery takeover torture tracking
+  perform: adjustment alignment alteration art assassination attack bookkeeping choreography cleaning
+    cloning configuration consolidation coordination correction cover deed deployment dilution drafting
+    elimination execution exploit inquiry investigation jump killing landing loading management matching
+    modulation observation optimization part photography planning prank prayer recall registration relocation
+    removal replacement research sabotage sale separation setup slaughter supervision survey synthesis
+    testing transfer treatment tuning unloading update
+  commit: absurdity assassination battery betrayal bigamy bloodshed bribery butchery cruelty deception
+    discrimination disobedience embezzlement extortion harassment hypocrisy immorality incest indiscretion
+    intrusion looting malpractice mayhem mischief misstep mutiny nepotism offending omission persecution
+    slaughter stupidity terrorism trespass vandalism wrong wrongdoing
+  carry: abortion act authority benefit burden change charge clout comparison consequence construction
+    conviction cost debt exploration faith feeling fine function grudge hatred hope importance infection
+    influence interview invasion memory mutation observation penalty potential prestige promise rescue
+    resonance shame simulation testing transfer visit warfare
+  undergo: abortion acceleration adjustment aging amendment analysis application arbitration audit check
+    collapse condensation confinement contamination corrosion counseling death decline demobilization
+    deprivation dilution disintegration displacement distortion divorce elevation emphasis evaporation
+    exile experience increase integration intensification loss oscillation polarization probation rationalisation
+    reconsideration reconversion recovery relaxation removal renewal replacement rotation separation shock
+    speciation stabilization stagnation strengthening task termination transposition unification upgrade
+    weakening
+  suffer: abandonment annihilation attrition blight bombing bondage burglary captivity casualty censorship
+    censure condemnation confinement confrontation contamination contraction controversy corrosion crisis
+    cut deception decrease defect demise depreciation destruction detention dilution disappointment discomfort
+    disillusionment disintegration dismissal displeasure disrespect distortion enslavement epidemic eruption
+    expulsion extinction fate fiasco flaw flood from+agitation from+angst from+anthrax from+apathy from+canker
+    from+complacency from+corruption from+disability from+doubt from+immobility from+inadequacy from+inconsistency
+    from+indecision from+inequality from+inexperience from+inferiority from+itch from+maladjustment from+malocclusion
+    from+mismanagement from+nostalgia from+overweight from+problem from+scrapie from+symptom from+weariness
+    frost health hit indignation intrusion invasion massacre mockery onslaught pollution ravage reaction
+    rejection retaliation retribution reversal robbery scandal scorn scourge segregation siege slavery
+    spoilage stoppage strain subjugation subsidence suppression theft trip war withdrawal wrath
+  hold: animosity appointment arbitration attention attraction audience award boycott cavalcade centennial
+    certification class conception contract copyright course creed disdain drill emotion evacuation event
+    fair farewell fascination final forum franchise game giveaway graduation grievance homecoming ideal
+    implication importance initiative interest lease lesson licence mass meaning meet memorial mortgage
+    muster notion occasion occupation patent perception performance permit possibility practice prayer
+    presentation proceeding program promise prospect qualification relevance retreat review secret sentiment
+    siege supremacy suspicion tenet tension threat validity value veto
+  receive: abuse admission allocation announcement application asylum benefit bequest bid bite briefing
+    bruise check citizenship cleaning comment communication compassion compliment counseling cue curse
+    cut deduction deference deliverance demand derision disapproval empathy entitlement evaluation exam
+    explanation fee gesture goodwill grant greeting immunity implant increase independence inquiry inspection
+    insurance jab kindness love membership mention mockery motion observation opinion opportunity opposition
+    pay permit pressure privilege prophecy proposal rating reading recommendation redemption reduction
+    refund reinforcement rejection release reminder reverence salvation scholarship scorn servicing shot
+    smile stab stare stimulation sting submission subsidy suggestion summon sustenance taunt thanks transmission
+    trust update vision wash worship
+  get: abortion acknowledgment agreement ambition appointment assist assistance assurance audition authorization
+    award bail ban bite break breath change cheer chill clarification clue coaching cold comfort complaint
+    compliment conception concession confirmation consideration conviction cooperation coughing coverage
+    dance dialysis effect estimate evaluation exam experience explanation exposure faith fear financing
+    fuck grant greeting grudge haircut hallucination happiness hint hit hope hunch impact increase inheritance
+    inspection justification knowledge lecture lesson lift measle meeting mention nod notion opinion overview
+    parole pedicure pee perception pleasure poisoning praise preview probation problem protection psychotherapy
+    publicity punch punishment reaction rebate rebound reception recommendation redemption rehab rehabilitation
+    relief repair report reprieve request respect review reward ruling run scan schooling scrutiny sense
+    shot signal slap start subsidy suggestion supervision surprise sympathy tan test threesome transfer
+    tremor trial twinge update upgrade verdict view
+  provide: action approval authorisation authorization boost cleanup comment communication contraception
+    cover credit debate direction evaluation feed forecast governance grant guideline illumination immunization
+    incitement input insulation insurance interaction introduction irrigation loan maintenance management
+    matching medication notice notification nourishment opinion participation payment permission perspective
+    pointer presentation promotion proposal propulsion rating rationale recommendation reinforcement reply
+    report review reward shielding solace statement stimulus storage subsidy suggestion sustenance test
+    transport transportation ventilation warning work
+  offer: accommodation account aid analysis answer approach assessment backing care challenge clue comfort
+    compliment concert concession counsel cue defence defense description diagnosis education endorsement
+    entertainment evidence excuse farewell feedback forgiveness greeting hindrance homage hospitality
+    hypothesis information insurance interest introduction invitation justification lecture loan look
+    nod performance perspective plan reason rebate recital recommendation remark rendering resignation
+    response safeguard satisfaction showing smile solace summary surrender test testimony theory training
+    treatment wish
+  undertake: adventure advocacy audit business change conservation construction contract defence defense
+    design development enterprise exploration inquiry investment litigation lobbying maintenance measure
+    meditation penance preservation procurement production prosecution publication pursuit reclamation
+    recruitment regulation scheme search test testing translation
+  experience: acceleration anger attack attraction attrition benefit breakup breathing captivity catastrophe
+    chaos childbirth collapse compassion competition confusion contamination conversion cure cycle death
+    degradation demand denial depletion disappointment disaster displacement disturbance divorce dream
+    drop earthquake effect emergency emptiness epidemic erosion eruption evolution expansion explosion
+    fame flood freedom fulfillment fury gratification gratitude happiness harmony helplessness hostility
+    hunger imprisonment inconvenience inequality injury intimacy liberation marginalisation need nightmare
+    pandemic peace phase pollution pressure rage rapture recovery redemption regret rejection resentment
+    revolution rise salvation scarcity segregation sense serenity shutdown silence situation solitude
+    spontaneity stoppage strife surge tranquility trouble unease uniqueness vitality withdrawal wrath
+  feel: agitation alienation amusement anticipation apathy bond burden calm camaraderie certainty chagrin
+    closeness concern confidence conflict confusion connection courage cramp desperation detachment disapproval
+    discontent doubt duty eagerness effect fervor freedom fulfillment gratification happiness helplessness
+    hesitation hope horror hunger impact indifference influence inspiration interest jolt lethargy loss
+    malaise necessity obligation panic passion patience pressure pulse rancor rapture responsibility satisfaction
+    scepticism sense serenity surge tension tolerance tremble trust uncertainty urgency warmth weakness
+    wrath zeal
   issue: approval challenge command correction curse decision decree directive finding forecast guideline
     judgment message notice opinion permit proposal refund regulation reminder reply report request response
     warrant
@@ -470,29 +760,40 @@ sometimes:
   fulfill: function role
   fulfil: duty function mission role
   serve: function purpose role
-  enjoy: adventure benefit break career coexistence collaboration contact dominion drive experience fortune
-    fun guidance honeymoon hospitality interaction leisure life lunch luxury opportunity peace pleasure
-    position power priority progress relationship retirement rise security status unity visit voyage
-  bear: burden charge cost dream expectation expense grief importance interest love malice
+  enjoy: adventure benefit break career coexistence collaboration contact dominance dominion drive experience
+    fame fortune fun guidance honeymoon hospitality interaction leisure life lunch luxury opportunity
+    peace pleasure position power priority privacy progress prominence rapport relationship retirement
+    rise security stability status supremacy sympathy unity victory visit voyage
+  bear: affection burden charge cost dream expectation expense goodwill grief hardship hostility importance
+    interest love malice pain relationship relevance shame similitude suffering
   put: attention confidence reliance thought
   place: demand faith focus importance judgment limit limitation restriction valuation value
-  carry_out: abortion act change command comparison construction deal exploration function game instruction
-    interview invasion limitation mandate objective obligation observation penalty plan provision purpose
-    recommendation remit rescue sentence simulation testing threat transfer visit
-  face: bankruptcy battle conflict crisis danger death decline deficit deportation drop extinction lawsuit
-    loss prosecution restriction sanction scorn struggle suspension
+  carry_out: abortion acquisition act blockade boycott change cloning command comparison conservation
+    consolidation construction deal decentralisation deployment deregulation desegregation design destruction
+    disarmament disposal distribution editing elimination eradication exploitation exploration expulsion
+    fabrication fishing function game harassment harvesting hunting instruction interview intimidation
+    invasion irrigation labelling layoff liberalisation limitation liquidation loading logging looting
+    mandate manufacture marking merger mutiny objective obligation observation penalty plan prank preservation
+    production provision punishment purification purpose reclamation recommendation recruitment registration
+    relocation remit rescue revenge revolt sale salvage sentence siege simulation smuggling suppression
+    synthesis testing threat tracking transfer translation trick unloading uprising visit withdrawal
+  face: bankruptcy battle conflict crisis danger death decline deficit deportation dilemma drop extinction
+    hardship lawsuit loss prosecution restriction sanction scorn shortage struggle suspension
   draw: benefit comfort connection consequence encouragement inspiration strength support sustenance
-  run: blockade contest deficit streak war
+  run: audit blockade calculation comparison contest deficit poll review seminar streak war
   pursue: affair agenda ambition appeal communication course initiative integration program work
-  launch: action drive push war
+  launch: action drive onslaught push war
   sustain: increase
   possess: activity disposition force gift meaning memory quality style will worth
   strike: balance compromise
-  exercise: ability autonomy discipline duty freedom function impact initiative mandate privilege responsibility
+  exercise: ability autonomy discipline duty freedom function impact initiative judgement mandate option
+    prerogative privilege responsibility sovereignty
   file: charge comment declaration
   achieve: gain reduction
   stage: act gala melee pageant show
-  show: activity compassion courage gain improvement increase interest promise support
+  show: activity affection appreciation compassion concern courage decline disregard disrespect gain growth
+    improvement increase initiative interest kindness leadership loyalty mercy patience promise reluctance
+    resilience respect restraint solidarity support sympathy tolerance
   incur: cost obligation penalty risk sanction
   exert: punishment
   entertain: aspiration idea
@@ -504,7 +805,7 @@ sometimes:
   obtain: measurement
   owe: debt
   teach: lesson
-  extend: care commitment credit effort loan promise protection
+  extend: care commitment condolence courtesy credit effort hospitality loan promise protection
   play: competition recital round stroke
   pay: bribe gratitude kickback mind ransom
   lead: assault attack battle campaign charge chase discussion effort expedition fight mission negotiation
@@ -514,7 +815,7 @@ sometimes:
     writing
   execute: act agreement decision order policy work
   mount: charge effort expedition flight
-  render: determination report
+  render: determination judgement report
   present: challenge communication petition problem proposal recommendation report risk
   submit: application proposal recommendation report
   perpetrate: pain
@@ -529,6 +830,19 @@ sometimes:
   conclude: agreement
   claim: right
   poke: fun
+  engage: in+advertising in+antic in+blackmail in+borrowing in+boycott in+campaigning in+chatter in+coercion
+    in+conjecture in+construction in+counterfeiting in+exaggeration in+export in+gaming in+gardening in+hypocrisy
+    in+incest in+infidelity in+innovation in+insurrection in+intrigue in+learning in+lending in+machination
+    in+manufacture in+nepotism in+production in+pursuit in+quarrel in+quest in+racing in+reasoning in+rebellion
+    in+recruitment in+retaliation in+rhetoric in+ritual in+roleplaying in+romance in+sale in+sarcasm in+scheming
+    in+search in+sport in+squabble in+storytelling in+surveillance in+theft in+training in+transport in+wrestling
+  go: for+check for+look on+flight on+retreat through+agony through+depression through+evolution through+procedure
+    through+rehab through+rehabilitation through+restructuring through+screening through+struggle through+suffering
+    through+testing
+  tell: falsehood joke lie
+  pull: coup
+  let_out: chuckle giggle hoot roar squeal wail yell
+  impose: blockade
 rarely:
   make: -out accessory activity adhesive advantage affair aid aircraft album anger angle answer aperture
     apostle appliance arc arrow art ashtray astronomy atmosphere average away balance banker barbecue
@@ -1274,280 +1588,441 @@ wide:
   join: fight
   restore: confidence
 classes:
-  action: abandonment abolition abstention abstinence accomplishment accounting accreditation achievement
-    act acting action activation activity adjournment adventure aeration allotment animation antic application
-    appointment apportionment apprenticeship approach arrangement arrest assignment attempt automation
-    avoidance balancing bathing batting behavior behaviour blowjob boarding booking bookkeeping break
-    breathing breeding budgeting bugging build calibration calisthenic cameo campaigning camping caper
-    capture career carpentry carrying carving casework casting catch censorship certification charting
-    chore choreography classification cleaning cleansing cleanup clearance clearing cloning close compliance
-    compression computing concession conditioning conduct configuration confinement construction consummation
-    consumption continuance contracting convening cooking coordination coverage covering creation cropping
-    cultivation cutting debut deed delivery demarcation demonstration deployment deregulation designation
-    detonation diet diplomacy directing disarmament disguise dismissal dispatch display disposal dissemination
-    distillation distribution diversion division documentation doing domestication drafting dramatization
-    dressing drilling drinking driving drying dumping duplication eating editing effort ejaculation elimination
-    embroidery employment enactment endeavor endeavour enforcement engineering engraving enrollment enterprise
-    entrepreneurship eradication erection errand escapade evacuation excavation exclusion execution exercise
-    exertion exploit exploitation exposure extraction fabrication farming fart feat feeding fencing filibuster
-    filing filtering find finish firing fishing fixing forecasting formulation founding fuck functioning
-    gamble gambling gaming gardening giving governance grazing groundwork grouping habit haircut handjob
-    handling harvest harvesting haul heating hiding hobby holding homework horticulture housekeeping hunt
-    hunting hygiene illumination imitation impersonation implementation imposition improvisation inaction
-    inclusion indexing induction indulgence infiltration initiation initiative insertion insistence installation
-    insulation intake interception intervention invention irradiation irrigation issuance job juxtaposition
-    keeping labelling labor labour launch launching layoff learning licensing lifting limitation liquidation
-    living loading lobbying locking logging logistic mailing mainstreaming maintenance making management
-    managing maneuver manipulation mannerism manoeuvre manufacture manufacturing marking masonry matching
-    mating meal measure merchandising milling mining mission mixing mobilization modeling modelling molding
-    mulesing mustering navigation nomination numbering nutrition observance occupation operating operation
-    orchestration ordering overhaul overtime pacing packaging packing parking partition passing pastime
-    patrol pause penance performance photography pick pitching placement planking planning planting playing
-    policing pollination positioning posting postponement practice prank precaution prep preparation presentation
-    preservation prevention pricing printing privatisation procedure processing procreation procurement
-    production profession programing programming project projection promotion propulsion provision publication
-    publishing pursuit push quarantine quickie radiopasteurization radiosterilization raising ratification
-    read reading rebuilding recital recitation recourse recreation recruiting recruitment recycling redistribution
-    refrigeration registration rehearsal relaxation release relocation removal rendering rendition renovation
-    repair repatriation repeal repeat repetition replication representation reproduction reservation resignation
-    resort rest restraining restraint restriction retention retrieval ringing rinse ritual roleplaying
-    roundup routine sacrifice safeguard sampling sanitation scour seclusion segregation sending sequestration
-    service servicing setup sewing shaping shaving shearing shielding shoot shopping shower showing signing
-    singing sleep sleeping smoking sojourn solo spelling spraying sprinkling staffing staining steering
-    step sterilization stimulation stockpile stockpiling storage striving stunt submission substitution
-    supper surrender suspension sweep synthesis take taking tapping teamwork timing tracking transcription
-    translation transposition trapping trick trucking try tuning undertaking unloading upkeep usage use
-    utilization ventilation venture viewing voting wait waiting wash washing watering weaving withholding
-    work working workload workout worship yarding zoning
-  motion: arrival bang bath beep bellow bend boating boogie bounce bow breath chase chuckle click climbing
-    clutch coming commute commuting cough crawl creep crossing cruise cry dance dancing dash departure
-    descent detour dip discharge dive diving drag draw drift drive dropping embrace entry escape excursion
-    exodus expedition fall flight flip flying footstep foray gait gasp gaze gesture giggle glance glimpse
-    grab grin grip heartbeat hike homecoming honeymoon hop howl hug hurry immigration jig jolt journey
-    jump kiss kissing knock landing laugh laughter leap lift look looking lurch march marching migration
-    mobility motion move movement nap nip nod odyssey onrush oscillation outing pass passage penetration
-    pilgrimage pirouette pitch plunge pose posture procession puff pull pulse putt recoil reflex retreat
-    return ride riding roar rocking rotation rumble run running rush sail sailing shake shuffle sigh sight
-    sighting sitting skiing slip slumber smile smirk snap somersault spin splash squeal squeeze stab stampede
-    stand stare stay stop stretch stride stroke stroll swallow swimming swing swipe swoop takeoff tango
-    tap throw thrust tilt toss touch touchdown tour transit transport transportation travel tread trek
-    trip trot tug tumble turning twist twisting vibration visit voyage walk walking weeping whistle wink
-    withdrawal wobble yell
-  speech: acceptance acclaim accolade account accusation acknowledgment address admission admonition advertising
-    advice affirmation alert alibi allegation allusion announcement answer apology appeal applause approval
-    argument assent assertion assurance authorization ban banter blame blessing bluff boo briefing broadcast
-    broadcasting call caveat censure chant characterization chatter cheer citation claim clarification
-    command commandment comment commentary communication complaint compliment condemnation condolence
-    confession confirmation congratulation consent contention correspondence counsel criticism critique
-    cue curse cursing damn declaration definition delineation demand denial denunciation depiction derision
-    description dictate disclosure discourse dissent emphasis encouragement endearment endorsement evocation
-    exaggeration exclamation excuse explanation exposition expression farewell feedback fiat forecast
-    gag goodbye gossip greeting gripe growl guarantee hint homage hoot hum hype incitement indication
-    indictment injunction innuendo insinuation instruction insult introduction invitation joke justification
-    kudo lament lecture lie mention message misinformation mockery monologue nagging narration negation
-    notice notification oath objection offer oration order outburst outline overview paean pardon persuasion
-    petition phrasing plea pledge portrayal praise prayer preach preaching prediction prescription pretense
-    pretext proclamation prognosis prohibition promise pronouncement propaganda prophecy proposal proposition
-    protest publicity pun query question quotation quote rap reaffirmation reassurance rebuff recommendation
-    recrimination reference referral refusal rejection remark reminder reply report reporting repudiation
-    request response restatement revelation rhetoric ruling rumor sarcasm scream sermon shout shouting
-    speaking speech statement storytelling suggestion summary summon swearing talking taunt tease telling
-    testimony thank threat tip tribute ultimatum understatement utterance verdict vocalisation voice vow
-    wail warning welcome whisper word
-  study: analysis appraisal approximation assessment audit auditing audition audits autopsy calculation
-    census check chromatography comparison computation count deliberation derivation detection diagnosis
-    discovery dissection electrophoresis estimate estimation evaluation exam examination experiment experimentation
-    exploration extrapolation identification imaging inquest inquiry inspection interrogation investigation
-    judging lookup mapping measurement microscopy monitoring observation poll polling preview probe proof
-    quest questioning quiz rating reconnaissance reconsideration research review revision scan scanning
-    screening scrutiny search searching simulation study subtraction surveillance survey surveying tally
-    tasting test testing trial ultrasound valuation verification watch watching
-  meeting: accord agreement arbitration armistice assembly ballot banquet baptism barbecue bargaining
-    baseball basketball bowling boxing breakfast burial campaign carnival celebration centennial ceremony
-    championship chat chess circus compact competition compromise concert conciliation conference consultation
-    contest convention conversation cricket debate dialog dialogue dining dinner discussion election encounter
-    entertainment exhibition fair feast festival festivity final football forum funeral gala game gathering
-    gig golf hearing interview lunch luncheon marathon match meet meeting muster negotiating negotiation
-    orgy pact pageant parade picnic play poker premiere primary proceeding prom race racing rally reception
-    reconciliation referendum rendezvous reunion revel rite rodeo roulette round sacrament safari seminar
-    session show soccer spectacle sport spree summit symposium talk tennis tournament truce vote wedding
-  conflict: affront aggression ambush annihilation assassination assault attack barrage battle beat beating
-    bickering bite blitz blockade bloodshed blow bombing bout boycott brutality bust butchery chop clash
-    coercion collision combat commotion conflict confrontation conquest controversy coup crusade cut defence
-    defense defiance destruction detention deterrence disagreement discord dispute dissension duel embargo
-    enslavement expulsion feud fight fighting friction fuss genocide gunfire hit holocaust imprisonment
-    incursion insurrection intimidation invasion jab kick kicking kill killing lawsuit litigation massacre
-    melee menace mutilation mutiny offensive onslaught opposition oppression penalty persecution polemic
-    prosecution provocation punch punishment quarrel raid rampage rebellion repression reprisal resistance
-    retaliation retribution revenge revolt revolution riot rivalry sabotage sanction shooting shot showdown
-    siege skirmish slam slap slash slaughter smash squabble sting strife strike struggle subjugation subversion
-    suicide suppression tackle terrorism torture unrest uprising uproar vengeance violence volley war
-    warfare win wrestling
-  offence: abuse adultery atrocity betrayal blackmail blasphemy blunder breach burglary cheating collusion
-    conspiracy corruption counterfeiting crime criminality cruelty deceit deception delinquency discrimination
-    disobedience embezzlement encroachment error espionage falsehood fault felony folly fraud graft harassment
-    heist holdup hypocrisy inaccuracy incest inequity infidelity infringement injustice intrigue intrusion
-    irregularity kickback kidnapping lapse laundering looting machination manslaughter miscalculation
-    mischief misdeed mismanagement misstep mistake misuse murder neglect negligence nepotism obscenity
-    offence offense omission overfishing perjury plagiarism pretence profanity prostitution quackery racism
-    rape robbery scheming sham shenanigan sin smear smuggling theft trafficking treason tyranny violation
-    wrong wrongdoing
-  care: abortion accommodation advocacy aid alleviation appeasement assist assistance asylum backing benefit
-    care charity chemotherapy childcare circumcision coaching conservation consulting contraception counseling
-    cure custody deliverance dialysis education emancipation empowerment escort favor favour forgiveness
-    guidance help hospitality hospitalization immunization injection lesson liberation massage mercy nursing
-    outreach patronage protection psychoanalysis psychotherapy redemption rehab rehabilitation relief
-    remedy rescue restoration reward salvage salvation schooling solace sponsorship stewardship supervision
-    support surgery sustenance teaching therapy training transfusion transplant treat treatment upbringing
-    vaccination
-  transaction: acquisition agistment allocation appropriation auction award bail banking bargain bequest
-    bestowal bet bid bidding billing borrowing bribe business buy buying buyout charge cofinancing commerce
-    compensation consignment contribution credit deal dealing deduction deposit disbursement discount
-    donation downpayment earning endowment exchange expenditure expense export finance financing funding
-    gift giveaway grant import importation inheritance insurance interchange investment lease lending
-    levy loan marketing merger mortgage offering outlay overpayment pay payment payoff profit purchase
-    purchasing ransom rebate refund reimbursement rent rental reparation repayment retail retailing sale
-    saving sell selling settlement sharing shipment shipping spending subscription subsidy supply takeover
-    taxation tender trade trading transaction transfer
-  change: absorption acceleration accession accretion accumulation adaptation addition adjustment adoption
-    advance advancement advent aging alteration appearance assimilation attainment beginning betterment
-    birth boom boost breaking breakthrough breakup broadening buildup burning burst cancellation carryover
-    centralization cessation change childbirth circulation closing closure combustion comeback commencement
-    communitisation completion condensation consolidation constriction continuation contraction convergence
-    conversion cooling correction corrosion cracking culmination cutback decay decentralisation decline
-    decomposition decrease deepening deformation demobilization demythologization depletion deposition
-    depreciation desegregation deterioration development deviation differentiation diffraction diffusion
-    dilution disappearance disintegration dispersion displacement dissolution distortion drainage dying
-    elevation emergence emission end enlargement enrichment escalation evaporation evolution exacerbation
-    expansion expiration extension extinction fermentation fission fix flow flowering fluctuation foaming
-    formation fragmentation freeze freezing fusion gain globalisation graduation growth halt happening
-    harmonisation headway healing hydrolysis improvement inception incorporation increase inflation inflow
-    influx innovation inroad integration intensification interruption involution lessening leveling liberalisation
-    magnification manifestation marginalisation maturation maximization mechanization melt melting modernisation
-    modernization modification modulation multiplication mutation occurrence onset opening organification
-    ossification outbreak oxidation polarization polymerization process progress progression proliferation
-    propagation purification raise rationalisation readjustment realisation rebirth reclamation reconstruction
-    reconversion recovery recurrence redevelopment reduction refinement reform regeneration regression
-    reinforcement renaissance renationalisation renewal reorganisation reorganization replacement rescission
-    restructure restructuring resumption resurgence resurrection retirement reunification reversal reverse
-    revival rise saturation secretion separation shift shutdown simplification sinking slump socialization
-    specialization speciation spiral split spread stabilisation stabilization standstill start starting
-    stoppage strengthening subsidence success succession surge survival swell termination thaw tightening
-    transformation transition transpiration trend triumph turn unfolding unification update upgrade upgrading
-    upsurge upturn urbanization variation victory warming weakening winning
-  harm: aberration abnormality accident addiction adversity affliction agony ailment alcoholism alienation
-    allergy anarchy anemia anomaly anthrax arthritis asthma atrophy attrition autism backlog bankruptcy
-    bereavement blackout blast bleeding blight blindness bloat bondage bottleneck breakdown bruise burden
-    burn bushfire cancer canker captivity casualty catastrophe challenge chaos chill cold collapse coma
-    complication congestion constraint contamination cramp crash crisis crunch damage danger deadlock
-    death debacle debt default defeat defect deficiency deficit deformity degradation delay delirium demise
-    depression deprivation desolation detriment devastation diabetes diarrhea diarrhoea difficulty dilemma
-    disability disadvantage disarray disaster discomfort disease disgrace dislocation disorder disrepair
-    disruption distraction distress disturbance doom downfall downside downturn drawback drought drunkenness
-    dystrophy earthquake emergency epidemic erosion eruption exile explosion failure fallout famine fatality
-    fatigue fever fiasco fibrosis flaw flood flooding flop flu fracture glut hallucination handicap hardship
-    harm havoc hazard headache heartburn hemorrhage herpe hindrance hitch humiliation hunger hurdle hurt
-    ill illness imbalance immobility impasse imperfection incident inconvenience indignity infection infestation
-    inflammation influenza injury insanity insecurity insomnia instability isolation itch itching jeopardy
-    ketosis lack lag leak lesion leukaemia loss madness maladjustment malaise malaria malnutrition malocclusion
-    mania mayhem measle melanoma mess migraine miscarriage misery misfortune mishap mortality neurosis
-    nightmare nosebleed nuisance obesity obstacle ordeal overdose overload oversupply overweight pain
-    pandemic paralysis peril perturbation pitfall plague plight pneumonia poisoning pollution poverty
-    predicament pressure problem quake ravage recession redundancy reflux rift risk ruin scandal scarcity
-    schizophrenia sciatica sclerosis scourge scrapie scratch seizure setback shipwreck shock shortage
-    shortcoming shortfall sickness slavery smallpox spill spoilage stagnation stalemate starvation std
-    strain stress suffering sunburn swelling symptom syndrome torment tragedy tremor trouble tsunamis
-    tuberculosis tumor tumour turbulence turmoil typhoid ulcer unemployment upheaval wastage weakness
-    wear woe wound
+  action: abandonment abolition abseiling abstention abstinence accomplishment accounting accreditation
+    achievement act acting action activation activity adjournment adventure aeration aerobics airdrop
+    airlift allotment animation antic application appointment apportionment apprenticeship approach archery
+    arrangement arrest artifice assignment attempt automation avocation avoidance backbend backflip backpacking
+    baking balancing bathing batting beachcombing behavior behaviour birdwatching bleaching blowjob boarding
+    bodybuilding booking bookkeeping break breathing breeding bricklaying brushing budgeting bugging build
+    bunt calibration calisthenic calisthenics calligraphy cameo camerawork camouflage campaigning camping
+    canning canoeing caper capture cardio career carpentry carry carrying cartwheel carving casework casting
+    catch catering catnap caving censorship centrifugation certification charting cheerleading chopping
+    chore choreography classification cleaning cleansing cleanup clearance clearing cloning close codification
+    compliance composing compression computing concealment concession concoction conditioning conduct
+    configuration confinement construction consultancy consummation consumption containment continuance
+    contracting contrivance convening cooking cooldown coordination copying coverage covering crafting
+    creation crocheting cropping cultivation cutting darning debut decisionmaking decluttering decommissioning
+    decorating deed deferment deletion delivery demarcation demonstration deployment deregulation designation
+    designing detonation diet dieting digging diplomacy directing disarmament disassembly disguise dishwashing
+    dismantling dismissal dispatch display disposal dissemination distillation distilling distribution
+    diversion division documentation doing domestication doodling doze drafting dramatization dressing
+    drilling drinking driving drudgery drying dumping duplication dusting dyeing eating edit editing effort
+    ejaculation elaboration elimination elution embroidery employment enactment encore endeavor endeavour
+    enforcement engineering engraving enlistment enrollment enterprise entrepreneurship eradication erection
+    errand escapade evacuation excavation exclusion execution exercise exertion exhumation expedient exploit
+    exploitation exposure extraction fabrication farming fart feat feeding fencing fielding fieldwork
+    filibuster filing filming filmmaking filtering finalisation find finish firefighting firing fishing
+    fixing footwork foraging forecasting formulation founding fractionation fuck fumble functioning gambit
+    gamble gambling gaming gardening gimmick giving golfing governance granting grazing grinding groundwork
+    grouping gymnastics habit haircut handicraft handjob handling handstand harvest harvesting haul haulage
+    headstand heating herding hiding hiking hiring hobby hoeing holding homer homerun homework hoovering
+    horseplay horticulture housekeeping housework hunt hunting husbandry hygiene illumination imitation
+    impersonation implementation imposition improvisation inaction inclusion indexing induction indulgence
+    infiltration ingestion initiation initiative insertion insistence installation insulation intake intercept
+    interception intervention invention ironing irradiation irrigation issuance job jogging judo juggling
+    juxtaposition karaoke karate kayaking keeping kickboxing kickoff knitting labeling labelling labor
+    labour landscaping launch launching lawmaking layoff learning legislating legwork licensing lie-in
+    lifting limitation liquidation living loading lobbying locking logging logistic lubrication mailing
+    mainstreaming maintenance making management managing maneuver maneuvering manipulation mannerism manoeuvre
+    manufacture manufacturing marking masonry masquerade masturbation matching matchmaking mating meal
+    measure mending merchandising metalworking micromanagement milling mining miss mission mixing mobilisation
+    mobilization modeling modelling molding mopping mountaineering moviemaking mowing mulesing mustering
+    navigation needlepoint needlework nomination numbering nutrition observance occupation operating operation
+    orchestration ordering organizing origami overhaul overtime pacing packaging packing pairing pantomime
+    paragliding parking partition passing pastime patrol pause penance performance photography pick pilates
+    pitching placement planking planning planting plastering playing plowing ploy policing polishing pollination
+    portraiture positioning posting postponement practice prank precaution prep preparation presentation
+    preservation prevention pricing priming printing privatisation problemsolving procedure processing
+    procrastination procreation procurement production profession programing programming project projection
+    promotion propulsion provision pruning publication publishing punt purging pursuit push putout quarantine
+    quickie quilting radiopasteurization radiosterilization rafting raising raking ratification read reading
+    reboot rebound rebuilding recapture recital recitation recourse recreation recruiting recruitment
+    recycling redecoration redistribution reforestation refrigeration refurbishing registration rehearsal
+    relaunch relaxation relay release relocation remodeling removal rendering rendition renovation reopening
+    repainting repair repatriation repeal repeat repetition replication representation reproduction reservation
+    resignation resort rest restraining restraint restriction retention retrieval rewiring rewrite ringing
+    rinse rinsing ritual roleplaying rollout roundup routine rowing ruse sacrifice safeguard sampling
+    sanding sanitation scheduling schoolwork scoring scour scouring scouting scrapbooking screenwriting
+    scrubbing sealing seclusion segregation sending sequestration service servicing setup sewing shaping
+    sharpening shave shaving shearing shielding shoot shopping shoveling shower showing shredding siesta
+    sightseeing signing singing skateboarding skating sketching skit skydiving sledding sleep sleeping
+    smoking snooze snorkeling snowboarding sojourn solo sorcery sowing spadework spelling spraying spring-cleaning
+    sprinkling squat staffing staging staining stargazing steering step sterilization stimulation stitching
+    stockpile stockpiling storage stratagem striptease striving stunt styling submission substitution
+    subterfuge supper surfing surrender suspension sweep sweeping synthesis tabling taekwondo tagging
+    take taking tapping targeting teamwork tidying tiling timing toil touch-up tracking transcription
+    translation transposition trapping trick trucking try tune-up tuning ultracentrifugation undertaking
+    undoing unloading upkeep urination usage use utilization vacuuming ventilation venture viewing volunteering
+    voting wait waiting wallpapering warm-up wash washing washing-up watering waterskiing weaving weeding
+    weightlifting welding whaling whittling windsurfing witchcraft withholding woodworking work working
+    workload workout worship yachting yarding yoga zoning
+  motion: amble arabesque arrival axel backhand backheel backstroke bang bath beep belch bellow belly-flop
+    bend bleat blink blush boating boogie bounce bow bray breaststroke breath burp burpee cackle canter
+    caress chase chasing chew chin-up chirp chortle chuckle clang clank clap clapping clatter click climb
+    climbing clutch coming commute commuting contortion cough coughing crawl creak creep croak crossing
+    crouch cruise cry cuddle curtsey curtsy dance dancing dash deadlift departure descent detour dip discharge
+    dive diving dodge double-take drag draw dribble drift drive drop-kick dropping dunk embrace emigration
+    entry escape excursion exodus expedition eye-roll facepalm fall feint fist-bump flight flinch flip
+    flutter flying footstep foray forehand foxtrot free-throw frolic frown gait gallop gargle gasp gaze
+    genuflection gesture getaway giggle glance glide glimpse glower grab grimace grin grip groan grunt
+    guffaw gulp gurgle gyration handclasp handshake handspring harrumph heartbeat hiccup high-five hike
+    hiss holler homecoming honeymoon honk hop howl hug humming hurry immigration inhalation jaunt jeté
+    jig jog jolt journey joyride jump jumping kickflip kiss kissing kneeling knock kowtow landing laugh
+    laughter layup leap leer levitation lift limp lob look looking lope lunge lurch lutz march marching
+    meow migration moan mobility moonwalk motion motoring move movement murmur nap neigh nip nod nodding
+    nosedive nudge obeisance odyssey ogle ollie onrush oscillation outing paddle pass passage pat peck
+    peek peep penetration pilgrimage pirouette pitch plié plunge pose posture pout press-up procession
+    prostration puff pull pull-up pullup pulse purr push-up pushup putt ramble rambling recoil reflex
+    retreat return ride riding roam roar rocking romp rotation roundoff rumba rumble run running rush
+    sail sailing salchow salute samba saunter scowl scramble screech shake shimmy shiver shriek shrug
+    shudder shuffle sidestep sigh sight sighting sit-up sitting situp skid skiing skydive slam-dunk slip
+    slouch slumber slurp smile smirk smooch snap snarl sneer sneeze snicker sniff sniffle snigger snoring
+    snort snuffle snuggle sob somersault spasm spin splash sprint squawk squeak squeal squeeze squint
+    stab stampede stand stare stay stoop stop stopover stretch stretching stride stroke stroll strut stumbling
+    swallow swan-dive swerve swig swim swimming swing swipe swirl swoop takeoff tango tap tee-shot throw
+    thrust thumbs-down thumbs-up tickle tilt titter toot toss touch touchdown tour transit transport transportation
+    travel tread trek tremble trembling trip trot tug tumble tumbling turning twerk twinkle twirl twist
+    twisting twitch u-turn vibration visit voyage walk walking waltz wandering weeping wheelie wheeze
+    whimper whinny whirl whistle whoop wiggle wince wink withdrawal wobble wriggle yap yawn yell yelp
+    yowl
+  speech: abjuration absolution acceptance acclaim accolade account accusation acknowledgement acknowledgment
+    acquittal address adjudication adjuration admission admonishment admonition advertising advice affirmation
+    alert alibi allegation allocution allusion announcement annulment answer apology appeal applause approval
+    argument arraignment articulation aspersion assent assertion assurance attestation authorization avowal
+    ban banter begging benediction blame blessing bluff boast boo briefing broadcast broadcasting call
+    castigation caveat censure chant characterization chatter cheer citation claim clamor clamour clarification
+    command commandment commendation comment commentary communication commutation complaint compliment
+    condemnation condolence confabulation confession confirmation congratulation consent contention correspondence
+    counsel counterclaim counteroffer counterproposal countersuit criticism critique cue curse cursing
+    damn declaration definition delineation demand demurrer denial denunciation depiction deprecation
+    derision description diatribe dictate disavowal disclaimer disclosure discourse disparagement dispensation
+    dissent dressing-down elucidation emphasis encomium encouragement endearment endorsement enquiry entreaty
+    enumeration eulogy evocation exaggeration exclamation excuse exhortation exoneration explanation exposition
+    expression farewell feedback fiat fib flattery forecast gag gibe glorification goodbye gossip greeting
+    gripe growl guarantee harangue heads-up heckling hint homage homily hoot hum hype hyperbole impeachment
+    imprecation imputation incantation incitement indication indictment injunction innuendo insinuation
+    instruction insult introduction invitation jest jibe joke justification keynote kudo lament lamentation
+    lecture lie litany lying mention mentioning message messaging misinformation misrepresentation mockery
+    monologue nagging naming narration negation notice notification oath objection offer oration oratory
+    order outburst outcry outline outpouring ovation overview paean panegyric paraphrase pardon peroration
+    persuasion petition phrasing plea pledge portrayal praise prayer preach preaching prediction prescription
+    pretense pretext proclamation prognosis prognostication prohibition promise promulgation pronouncement
+    propaganda prophecy proposal proposition proscription protest protestation publicity pun punchline
+    query question quibble quip quotation quote rant ranting rap reaffirmation reassertion reassurance
+    reauthorization rebuff rebuke rebuttal recantation recapitulation recommendation recrimination reference
+    referral refusal rejection rejoinder remark reminder renunciation repartee reply report reporting
+    reprimand reproach repudiation request response restatement retelling retort retraction revelation
+    revocation rhetoric ridicule riposte ruling rumor rumour salutation sarcasm scolding scream sentencing
+    sermon shout shout-out shouting soliloquy speaking speech spiel statement stipulation storytelling
+    suggestion summary summation summon summons supplication swearing talking talking-to taunt tease telling
+    telling-off testimonial testimony thank threat tip tirade tribute ultimatum understatement untruth
+    urging utterance valediction verdict vindication vocalisation vocalization voice vow wail waiver warning
+    welcome whine whinging whisper whispering wisecrack word yelling zinger
+  study: amniocentesis analysis angiogram angiography appraisal approximation arthroscopy assay assessment
+    audiometry audit auditing audition audits auscultation authentication autopsy benchmarking biopsy
+    bloodwork bronchoscopy calculation canvass categorisation census check check-up checking checkup chromatography
+    colonoscopy colposcopy comparison computation count cross-check cross-examination cystoscopy debriefing
+    deliberation derivation detection diagnosis discovery dissection divination dragnet ecg echocardiogram
+    eeg ekg electrocardiogram electroencephalogram electrophoresis endoscopy estimate estimation evaluation
+    exam examination experiment experimentation exploration extrapolation fact-check fluoroscopy frisk
+    gastroscopy headcount identification imaging inquest inquiry inquisition inspection interpolation
+    interrogation interviewing introspection investigation itemization judging laparoscopy lookout lookup
+    mammogram mammography mapping measurement meta-analysis microanalysis microscopy microtomography miscount
+    monitoring mri necropsy observation once-over palpation pat-down perusal poll polling polygraph post-mortem
+    postmortem preview probe probing profiling proof proofreading quest questioning quiz rating read-through
+    reappraisal recce reclassification reconnaissance reconsideration recount rediscovery reevaluation
+    reexamination research restudy review reviewing revision scan scanning screening scrutiny search searching
+    sequencing sigmoidoscopy simulation sonogram spectroscopy spirometry spot-check stakeout stocktake
+    stocktaking study substantiation subtraction surveillance survey surveying tabulation tally tasting
+    test testing titration tomography traceback tracing triage trial ultrasound urinalysis valuation verification
+    vetting vivisection watch watching workup x-ray
+  meeting: ablution accord agreement anointing arbitration armistice assembly ballot banquet baptism barbecue
+    barbeque bargaining baseball basketball beatification betrothal binge bowling boxing breakfast bris
+    brunch burial by-election campaign canonization carnival cavalcade celebration centennial ceremony
+    championship chat chess christening circus colloquium compact competition compromise concert conciliation
+    conclave conference consecration consultation contest convention conversation convocation coronation
+    corroboree court-martial cremation cricket debate derby dialog dialogue dining dinner discussion doubleheader
+    election encounter entertainment enthronement entombment eucharist evensong exhibition exorcism extravaganza
+    fair feast festival festivity fiesta final football forum fundraiser funeral gala game gathering get-together
+    gig golf hajj hazing hearing housewarming huddle inauguration interment interview investiture invocation
+    jamboree libation liturgy lottery lunch luncheon marathon match matins matriculation mediation meet
+    meeting muster negotiating negotiation networking novena nuptials oblation ordination orgy pact pageant
+    parade parley peacemaking picnic play playoff plebiscite poker powwow premiere preselection primary
+    proceeding prom puja race racing rally reburial reception reconciliation rededication reelection referendum
+    regatta rematch rendezvous renegotiation requiem retrial retrospective reunion revel revelry rite
+    rodeo rollcall roulette round runoff sacrament safari scrimmage seance seder seminar send-off session
+    shindig shiva show sleepover soccer soiree spectacle sport spree summit symposium talk tennis thanksgiving
+    tournament truce tryst vespers videoconferencing vigil vote wedding
+  conflict: affront aggression airstrike altercation ambush annihilation assassination assault attack
+    backlash banishment barrage bashing battering battle beat beating bickering bite blitz blockade bloodshed
+    blow body-slam bombardment bombing bout boycott brawl brinkmanship brutality bust butchery caning
+    capitulation chastisement chokehold chop clash coercion collision combat commotion conflict confrontation
+    conquest controversy counterattack counteroffensive coup crackdown crucifixion crusade cut defence
+    defense defiance demolition deportation depredation destruction detention deterrence disagreement
+    discord disenfranchisement dismemberment dispossession dispute dissension drubbing duel ejection embargo
+    enslavement expulsion extermination feud fight fighting flagellation flogging fracas friction fusillade
+    fuss genocide gunfight gunfire gunplay gunshot hanging haymaker head-butt headbutt headlock hit holocaust
+    imbroglio imprisonment incursion insurgence insurgency insurrection intimidation invasion jab joust
+    kick kicking kill killing knockdown knockout lashing lawsuit litigation lockout massacre melee menace
+    mudslinging mutilation mutiny obliteration obstruction offensive onslaught opposition oppression ostracism
+    ouster overthrow pacification payback penalty persecution picketing pogrom polemic predation prosecution
+    provocation pummeling punch punching punishment purge putsch quarrel raid rampage rebellion repression
+    reprisal resistance retaliation retribution revenge revolt revolution riot rioting rivalry sabotage
+    sacking salvo sanction scuffle secession shooting shot shove showdown siege sit-in skirmish slam slap
+    slash slaughter smack smash sniping sortie spanking sparring spat squabble squabbling sting stir stoush
+    strife strike struggle subjugation subversion suicide suppression tackle takedown terrorism thrashing
+    thump tiff torture tussle unrest uppercut uprising uproar vendetta vengeance violence volley walkout
+    wallop walloping war warfare whack whipping win wrangling wrestling
+  offence: abduction absenteeism abuse adultery affray apostasy arson atrocity betrayal bigamy bioterrorism
+    blackmail blasphemy blooper blunder booboo bootlegging breach break-in bribery bullying burglary calumny
+    cannibalism carjacking cheating chicanery collusion conspiracy contravention corruption counterfeiting
+    crime criminality cronyism cruelty cyberbullying cybercrime debauchery deceit deception defalcation
+    defamation defection delinquency dereliction desecration desertion discrimination dishonesty disloyalty
+    disobedience dissimulation double-fault ecocide embezzlement encroachment entrapment error espionage
+    evasion extortion falsehood falsification fault favoritism felony femicide filicide folly forgery
+    fornication foul foul-up fratricide fraud gaffe gerrymandering goof graft handball harassment heist
+    heresy hijacking hit-and-run hoax holdup homicide hooliganism howler hypocrisy idolatry imposture
+    impropriety inaccuracy incest indecency indiscretion inequity infanticide infidelity infraction infringement
+    injustice insubordination intemperance intrigue intrusion irregularity jaywalking kickback kidnapping
+    lapse larceny laundering libel littering loitering looting lynching machination malfeasance malpractice
+    maltreatment manslaughter matricide misappropriation misbehavior miscalculation mischief misconduct
+    misdeed misdemeanor misdemeanour misfeasance misjudgment mismanagement misstep mistake misuse molestation
+    mugging murder neglect negligence nepotism noncompliance nonpayment obscenity offence offense omission
+    overfishing parricide patricide peccadillo peculation perfidy perjury perversion phishing pickpocketing
+    pilferage pillage piracy plagiarism poaching polygamy pretence profanation profanity profiteering
+    prostitution quackery racism racketeering ransacking rape regicide robbery sacrilege scam scheming
+    screw-up sedition sexism shakedown sham shenanigan shoplifting simony sin skulduggery slander slaying
+    slip-up smear smuggling sodomy solecism speeding spying stalking stickup swindle tampering theft thievery
+    thieving tort trafficking transgression treachery treason trespass trespassing trickery truancy tyranny
+    usury uxoricide vagrancy vandalism victimisation violation wrong wrongdoing
+  care: abortion accommodation acupressure acupuncture advocacy aid alleviation amnesty amputation anaesthesia
+    anesthesia angioplasty appeasement appendectomy aromatherapy arthroplasty assist assistance asylum
+    babysitting backing backrub benefit blow-dry bypass c-section caesarean care castration catheterization
+    cauterization cesarean charity chemo chemotherapy childcare cholecystectomy circumcision clemency
+    coaching colectomy colostomy conservation consolation consulting contraception counseling counselling
+    cpr craniotomy cure custody debridement defibrillation deliverance detox detoxification dialysis education
+    electroshock emancipation empowerment enema epidural episiotomy escort excision exfoliation facelift
+    facial favor favour forgiveness gastrectomy grooming guidance healthcare help hospitality hospitalization
+    hydrotherapy hypnosis hypnotherapy hysterectomy immunization immunotherapy implantation inculcation
+    infusion injection inoculation insemination intubation laminectomy laparotomy lavage lesson liberation
+    lifesaving ligation liposuction lobectomy lobotomy lumpectomy makeover manicure massage mastectomy
+    mentoring mercy ministration mitigation nephrectomy nosejob nourishment nursing nurture outreach parenting
+    patronage peacekeeping pedicure philanthropy physiotherapy prophylaxis prostatectomy protection psychoanalysis
+    psychotherapy radiotherapy rearing redemption reflexology rehab rehabilitation relief remedy rescue
+    resection restoration resuscitation retraining reward rhinoplasty rubdown safeguarding safekeeping
+    salvage salvation schooling sedation solace splenectomy sponsorship stewardship succor supervision
+    support surgery sustenance teaching therapy thyroidectomy tonsillectomy tracheostomy tracheotomy training
+    transfusion transplant transplantation treat treatment tutelage tutorial tutoring upbringing vaccination
+    vasectomy waxing xenotransplant
+  transaction: acquisition agistment alimony allocation amortization appropriation atonement auction award
+    bail bailout banking bargain barter bequest bestowal bet betting bid bidding billing borrowing bribe
+    brokerage business buy buyback buying buyout charge chargeback cofinancing commerce compensation consignment
+    contribution conveyance credit deal dealing deduction deposit disbursement discount divestiture divestment
+    donation downpayment earning endowment exchange expenditure expense expiation export exporting expropriation
+    finance financing flotation foreclosure forfeiture funding fundraising garnishment gift giveaway grant
+    gratuity handout import importation indemnification indemnity inheritance insurance interchange investment
+    lease leasing lending levy loan markdown marketing merger mortgage nationalisation offering outlay
+    outsourcing overdraft overpayment pay payment payoff payout prepayment profit purchase purchasing
+    ransom reallocation reappropriation rebate recapitalization receivership recompense refinancing refund
+    reimbursement reinsurance remittance remortgage remuneration rent rental renting reparation repayment
+    repossession requisition resale restitution retail retailing sale saving securitization sell selling
+    settlement shareholding sharing shipment shipping spending splurge sublease sublet subscription subsidy
+    supply surcharge swap takeover taxation tenancy tender tithe trade trade-in trading transaction transfer
+    transshipment underpayment underwriting wager write-down write-off
+  change: abdication absorption acceleration accession accretion accumulation adaptation addition adjustment
+    adoption advance advancement advent agglutination aging alteration amalgamation amplification anastomosis
+    appearance assimilation attainment awakening beginning betterment birth boom boost breaking breakthrough
+    breakup broadening buildup burning burst cancellation carryover centralisation centralization cessation
+    change changeover childbirth circulation closing closure colonisation combustion comeback commencement
+    commercialization communitisation completion condensation consolidation constriction continuation
+    contraction convergence conversion cooling correction corrosion cracking crystallization culmination
+    cutback deactivation decay deceleration decentralisation decentralization decline decomposition decrease
+    deepening deformation demobilization democratization demythologization depletion depopulation deposition
+    depreciation desegregation desertification destabilisation deterioration development deviation devolution
+    differentiation diffraction diffusion dilatation dilation dilution diminution disappearance disengagement
+    disintegration dispersion displacement dissociation dissolution distortion diversification drainage
+    dying easing electrification elevation elongation emergence emission end enhancement enlargement enrichment
+    equalisation equalization escalation evaporation evolution exacerbation expansion expiration expiry
+    extension extinction fermentation fertilisation fission fix flow flowering fluctuation foaming formation
+    fortification fragmentation freeze freezing fusion gain gestation globalisation globalization graduation
+    growth halt happening hardening harmonisation headway healing hybridisation hydrolysis improvement
+    inactivation inception incorporation increase incubation industrialization inflation inflow influx
+    innovation inroad integration intensification interruption involution lengthening lessening leveling
+    liberalisation lowering magnification manifestation marginalisation maturation maximization mechanization
+    melt melting merging metamorphosis militarisation miniaturisation modernisation modernization modification
+    modulation multiplication mutation narrowing neutralization normalisation obsolescence occultation
+    occurrence onset opening organification ossification outbreak outflow ovulation oxidation perpetuation
+    photosynthesis polarization polymerization process progress progression proliferation prolongation
+    propagation purification raise rationalisation readjustment realisation reappearance reapportionment
+    rebirth reclamation reconstruction reconversion recovery recuperation recurrence redefinition redevelopment
+    redistricting reduction refinement reform reformation regeneration regression regularisation reincarnation
+    reinforcement reintegration renaissance renationalisation renewal reorganisation reorganization reorientation
+    replacement replenishment rescission restructure restructuring resumption resurgence resurrection
+    retirement reunification reversal reverse revival ripening rise saturation secretion sedimentation
+    separation shift shrinkage shutdown simplification sinking slowing slump socialization softening specialization
+    speciation spiral split spread spurt stabilisation stabilization standardisation standstill start
+    starting stiffening stoppage streamlining strengthening subsidence success succession surge survival
+    swell termination thaw tightening transference transformation transition transmutation transpiration
+    trend triumph turn turnaround unfolding unification update upgrade upgrading upsurge upswing uptrend
+    upturn urbanization variation victory warming weakening widening winning worsening
+  harm: aberration abnormality abrasion abscess accident ache acne addiction adversity affliction agony
+    ailment alcoholism alienation allergy alopecia amnesia anaemia anaphylaxis anarchy anemia aneurysm
+    angina anomaly anorexia anthrax aphasia apnea appendicitis arrhythmia arthritis asphyxiation asthma
+    astigmatism atrophy attrition autism backache backlog bankruptcy bellyache bereavement beriberi blackout
+    blast bleeding blight blindness bloat blockage blowout bondage bottleneck breakage breakdown bronchitis
+    bruise bulimia burden burn bursitis bushfire calamity cancer canker captivity carcinoma casualty catastrophe
+    cellulitis challenge chaos chickenpox chill chlamydia cholera cirrhosis cold colic colitis collapse
+    coma comedown comeuppance complication concussion congestion conjunctivitis constipation constraint
+    contagion contamination contretemp contusion convulsion cramp crash crisis croup crunch cystitis damage
+    danger deadlock dearth death debacle debility debt default defeat defect deficiency deficit deformity
+    degradation dehydration delay delirium dementia demise demotion dengue depression deprivation derailment
+    dermatitis desolation destitution detriment devastation diabete diabetes diarrhea diarrhoea difficulty
+    dilemma diphtheria disability disadvantage disarray disaster discomfort disease disfigurement disgrace
+    dishonor dishonour dislocation disorder disrepair disrepute disruption distraction distress disturbance
+    diverticulitis dizziness doom downfall downside downturn drawback drought drunkenness duress dysentery
+    dysfunction dyslexia dystrophy earache earthquake eczema edema electrocution embolism emergency emphysema
+    encephalitis encephalopathy endocarditis endometriosis epidemic epilepsy erosion eruption exhaustion
+    exile explosion failure fallout famine fatality fatigue fever fiasco fibromyalgia fibrosis flatulence
+    flaw flood flooding flop flu fracture frostbite gangrene gash gastritis gastroenteritis giddiness
+    gingivitis glaucoma glut goitre gonorrhea gout graze gridlock haemorrhage hallucination handicap hangover
+    hardship harm hassle havoc hazard headache heartburn heatstroke hematoma hemophilia hemorrhage hemorrhoid
+    hepatitis hernia herpe herpes hindrance hitch homelessness humiliation hunger hurdle hurt hypersensitivity
+    hypertension hypertrophy hypoglycemia hypothermia hypothyroidism ignominy ill illiteracy illness imbalance
+    immobility immunodeficiency impairment impasse impediment imperfection impetigo incapacity incident
+    incontinence inconvenience indigestion indignity infarct infarction infection infertility infestation
+    inflammation influenza injury insanity insecurity insomnia instability isolation itch itching jaundice
+    jeopardy jetlag joblessness ketosis laceration lack lag laryngitis leak leakage leprosy lesion leukaemia
+    leukemia loss lumbago lupus lymphoma madness maladjustment malady malaise malaria malfunction malignancy
+    malnutrition malocclusion mania mastitis mayhem measle measles melanoma meltdown meningitis mesothelioma
+    mess microcephaly migraine misadventure miscarriage misery misfortune mishap mononucleosis mortality
+    mumps myeloma myocarditis myopia narcolepsy nausea necrosis nephritis neuralgia neuritis neurosis
+    nightmare nosebleed nuisance numbness obesity obstacle ordeal osteoporosis otitis overcrowding overdose
+    overload oversupply overweight overwork pain palpitation palsy pancreatitis pandemic paralysis paraplegia
+    pellagra peril peritonitis perturbation pharyngitis phlebitis pitfall plague pleurisy plight pneumonia
+    poisoning polio pollution poverty pratfall predicament preeclampsia pressure privation problem prolapse
+    psoriasis psychosis puncture quake rabie rabies rash ravage recession redundancy reflux relapse retardation
+    rheumatism rift ringworm risk rosacea rubella ruin rupture sarcoma scabies scald scandal scarcity
+    schizophrenia sciatica sclerosis scoliosis scourge scrapie scratch scurvy seizure sepsis septicemia
+    servitude setback shingles shipwreck shock shortage shortcoming shortfall sickness sinusitis slavery
+    smallpox snag snakebite spill spillage spoilage sprain stagnation stalemate starvation std sterility
+    stiffness stigma stillbirth stomachache strain stress stupor suffering suffocation sunburn sunstroke
+    swelling symptom syndrome syphili syphilis tachycardia tendinitis tendonitis tetanus thrombophilia
+    thrombosis tinnitus tiredness tonsillitis toothache torment tragedy trauma tremor tribulation trouble
+    tsunamis tuberculosis tularemia tumor tumour turbulence turmoil typhoid typhus ulcer unemployment
+    upheaval vertigo vomiting wastage weakness wear whiplash wipeout woe wound
   feeling: admiration affect affection agitation alarm amazement ambition ambivalence amusement anger
-    angst anguish animosity annoyance anticipation anxiety apathy appetite appreciation apprehension arousal
-    aspiration astonishment aversion awe bitterness boredom calm catharsis chagrin comfort compassion
-    complacency compulsion concern confidence confusion contempt craving crush curiosity deference delight
-    desire despair desperation devotion disappointment disapproval discontent disdain disgust disillusionment
+    angst anguish animosity annoyance anticipation antipathy anxiety apathy appetite appreciation apprehension
+    ardor arousal aspiration astonishment avarice aversion awe bewilderment bitterness bliss boredom calm
+    catharsis chagrin claustrophobia comfort compassion complacency compulsion concern confidence confusion
+    consternation contempt covetousness craving craze crush curiosity deference dejection delectation
+    delight desire despair desperation despondency devotion disaffection disappointment disapprobation
+    disapproval discontent discouragement disdain disfavor disgust disillusionment disinclination disinterest
     dislike dismay displeasure disregard disrespect dissatisfaction distaste distrust doubt dread dream
-    eagerness ecstasy embarrassment emotion empathy enjoyment enthusiasm envy esteem exasperation excitement
-    fancy fascination fear feel feeling felicity fervor fetish fondness foreboding frenzy frustration
-    fulfillment fun fury gaiety glee gloom goodwill gratification gratitude greed grief grievance grudge
-    guilt happiness hate hatred heartbreak hilarity hope hopelessness horror hostility hysteria impatience
-    impression impulse inclination indifference indignation infatuation inhibition instinct interest intolerance
-    irritation jealousy joy lethargy like liking loathing loneliness longing love lust merriment misgiving
-    mistrust mood morale motivation mourning need nervousness nostalgia obsession optimism orgasm outrage
-    panic passion patience patriotism penchant pessimism phobia pity pleasure preference preoccupation
-    pride rage rancor rapture regard regret relish reluctance resentment respect restlessness reverence
-    revulsion sadness satisfaction scare scepticism scorn sensation sensibility sentiment serenity shame
-    solidarity sorrow spite surprise suspense suspicion sympathy tantrum temper temptation tenderness
-    tension terror thirst thrill trance tranquility trust twinge uncertainty unease uneasiness unhappiness
-    unwillingness urge want weariness whim willingness wish wonder worry wrath xenophobia yearning zeal
-    zest
+    eagerness ecstasy elation embarrassment emotion empathy enchantment enjoyment enmity enthusiasm envy
+    esteem euphoria exaltation exasperation excitement exultation fancy fascination fear feel feeling
+    felicity fervor fetish fondness foreboding frenzy fright frustration fulfillment fun furor fury gaiety
+    gladness glee gloom goodwill gratification gratitude greed grief grievance grudge guilt gusto happiness
+    hate hatred heartbreak hesitancy hilarity hope hopelessness horror hostility hysteria impatience impression
+    impulse inclination indifference indignation infatuation inhibition instinct interest intolerance
+    irritation jealousy jitter joy letdown lethargy libido like liking loathing loneliness longing love
+    lust malice melancholy merriment mirth misgiving mistrust mood morale mortification motivation mourning
+    need nervousness nostalgia obsession optimism orgasm outrage pang panic paranoia passion patience
+    patriotism penchant perplexity pessimism phobia pique pity pleasure preference premonition preoccupation
+    pride qualm rage rancor rapture regard regret rejoicing relish reluctance remorse repentance repugnance
+    repulsion resentment respect restlessness reverence revulsion sadness satisfaction scare scepticism
+    scorn sensation sensibility sentiment serenity shame solicitude solidarity sorrow spite surprise suspense
+    suspicion sympathy tantrum temper temptation tenderness tension terror thankfulness thirst thrill
+    trance tranquility trust twinge uncertainty unease uneasiness unhappiness unwillingness urge veneration
+    want weariness whim willingness wish wonder worry wrath xenophobia yearning zeal zest
   thought: abstraction acquiescence afterthought aim assumption attention attitude awareness belief bias
-    certainty choice comprehension concentration conception conclusion conjecture conscience consciousness
-    consensus consideration contemplation conviction credo creed cynicism decision delusion design determination
-    disbelief epiphany expectancy expectation experience expertise faith familiarity fantasy finding flashback
-    focus foresight generalization goal grasp guess hesitation hunch hypothesis idea ideal idealism ignorance
-    illusion image imagination indecision inference insight inspiration intent intention interpretation
-    intuition judgement judgment knowledge meditation memory mentality misconception misunderstanding
-    motive notion objective opinion orientation outlook perception perspective plan policy prejudice prevision
-    purpose rationale realization reasoning recall reckoning recognition recollection reflection reminiscence
-    resolution resolve retrospect schedule scheme selection sense sensing skepticism solution speculation
-    stance standpoint strategy superstition supposition tactic target tenet thesis think thinking thought
-    unawareness understanding view viewpoint vision will
-  power: ability access accountability advantage aptitude authorisation authority autonomy birthright
-    calling candidacy capability capacity chairmanship chance citizenship clout commitment competence
-    control copyright derogation discretion dominance domination dominion duty easement eligibility entitlement
-    exemption firepower flair foothold freedom hold immunity impunity inability independence jurisdiction
-    knack lead leadership leeway liability liberty lien literacy mandate mastery membership might monopoly
-    necessity obligation occupancy opportunity option ownership parole permission permit possession possibility
-    potential potentiality power prerogative presidency priority privilege probability probation proficiency
-    proprietorship prospect qualification reach reign remit reprieve requirement responsibility right
-    say skill sovereignty suffrage supremacy sway talent task tenure title veto vocation
+    brainwave certainty choice cognition cognizance comprehension concentration conception conceptualization
+    conclusion conjecture conscience consciousness consensus consideration contemplation conviction credo
+    creed cynicism decision delusion design determination disbelief epiphany expectancy expectation experience
+    expertise faith fallacy familiarity fantasy finding fixation flashback focus foresight forethought
+    generalisation generalization goal grasp guess heed hesitation hunch hypothesis idea ideal idealism
+    idealization ignorance illusion image imagination indecision inference inkling insight inspiration
+    intent intention interpretation intuition judgement judgment knowledge meditation memorization memory
+    mentality mindset misconception misconstruction misinterpretation misreading misunderstanding motive
+    notion objective opinion orientation outlook overestimation oversimplification perception perspective
+    pipedream plan policy preconception prejudgement prejudice presumption presupposition prevision purpose
+    rationale rationalization realization reasoning recall reckoning recognition recollection reflection
+    remembrance reminiscence resolution resolve rethink retrospect schedule scheme selection sense sensing
+    skepticism solution speculation stance standpoint strategy superstition supposition surmise tactic
+    target tenet thesis think thinking thought unawareness understanding view viewpoint vision visualisation
+    visualization volition will
+  power: ability access accountability admittance advantage aptitude ascendancy authorisation authority
+    authorship autonomy birthright calling candidacy capability capacity chairmanship chance citizenship
+    clairvoyance clout commitment competence competency control copyright derogation discretion dominance
+    domination dominion duty easement editorship eligibility entitlement exemption firepower flair foothold
+    freedom headstart hold immunity impunity inability independence invulnerability jurisdiction knack
+    lead leadership leeway leverage liability liberty lien literacy mandate mastery membership might monopoly
+    necessity obligation occupancy omnipotence onus opportunity option ownership parole permission permit
+    possession possibility potential potentiality power predominance prerogative presidency priority privilege
+    probability probation proficiency proprietorship prospect prowess qualification reach reign remit
+    reprieve requirement responsibility right say seniority skill sovereignty suffrage supremacy sway
+    talent task tenure title trusteeship veto vocation
   relation: absence accompaniment accordance acquaintance adherence affiliation affinity alignment allegiance
-    alliance analogy antagonism attachment attendance attraction balance bearing belonging bond bonding
-    brotherhood camaraderie cause closeness coexistence cohesion collaboration communion companionship
-    compatibility complementarity complicity concurrence condition conformity congruence conjunction connection
-    consequence contact contradiction contrast cooperation correlation courtship dependence dependency
-    difference discontinuity discrepancy disparity distinction disunity divergence divorce effect engagement
-    equality equilibrium equivalence fellowship friendship function harmony impact impetus implication
-    incentive inconsistency inequality inferiority influence interaction intercourse interdependence interference
-    interplay interrelation intimacy involvement kinship liaison link linkage marriage matrimony overlap
-    parity participation partnership peace precedence precondition presence primacy proximity ramification
-    rapport reaction relation relationship reliance repercussion resemblance resonance result role romance
-    seduction similarity similitude solitude stake superiority symmetry synergy transmission unanimity
-    unison unity wedlock
-  quality: absurdity abundance acceptability accessibility accuracy acidity adaptability adequacy advisability
-    affluence aggressiveness alertness ambiguity appropriateness arrogance artistry attractiveness audacity
-    authenticity availability awfulness badness beauty benevolence bigotry boldness bravado bravery brevity
-    brightness brilliance caliber candor carelessness caution characteristic charisma charm childishness
-    civility clarity coherence coldness competitiveness completeness complexity composure compulsivity
-    conductivity confidentiality connotation consistency constancy continuity convenience coolness correctness
-    courage courtesy craftsmanship creativity credibility credulity curvature decency dedication depravity
-    desirability detachment dignity diligence directness discipline disposition diversity dogmatism durability
-    earnestness ease eccentricity effectiveness efficacy efficiency egotism elasticity elegance eloquence
-    eminence employability emptiness endurance enormity excellence exclusiveness existence expansiveness
-    expediency fairness fame fanaticism feasibility feature fertility fidelity finality firmness fitness
-    flatness flavor flavour flexibility foible forgetfulness forte fortitude frankness freshness frugality
-    fullness futility gall gallantry generosity glamor glamour glory goodness grace grandeur gravity greatness
-    hallmark haste health helplessness heroism homogeneity honesty honor honour horsemanship humility
-    humor humour idleness illegitimacy immediacy immorality immortality importance impotence inadequacy
-    incoherence incompetence individuality inefficiency inertia inexperience ingenuity innocence insolence
-    instrumentality integrity intellect intelligence intensity intransigence invisibility irony irresponsibility
-    kindness legality legitimacy likelihood loveliness loyalty luck luster magnetism majesty marksmanship
-    masculinity maturity meaning merit moderation modesty momentum monotony morality mystique neutrality
-    normalcy nudity obedience obscurity openness optimality originality overtone palatability partisanship
-    peculiarity pep perfection permeability perseverance persistence personality pettiness piety plasticity
-    poise polarity politeness popularity potency practicality precision predisposition pregnancy preparedness
-    prestige prevalence privacy productivity professionalism profitability prominence proportionality
-    propriety prosperity prudence purity quality quirk rapidity reactivity readiness realism relevance
-    reliability remoteness reputation resilience respectability responsiveness richness righteousness
-    rigor roughness safety salesmanship sameness sanctity sanity secrecy security sensitivity sensuality
-    sentimentality seriousness severity showmanship significance silence simplicity sincerity slowness
-    smoothness snobbery softness solidity sophistication soundness specificity spirituality splendor spontaneity
-    stability stamina standing stardom statesmanship stature stealth stillness stoicism strength stupidity
-    style subsistence subtlety sufficiency susceptibility sustainability sweetness tact taste temperament
-    tenacity tendency texture thickness thrift tolerance toughness traceability trait transparency ugliness
-    uniformity uniqueness universality unpredictability unreality urgency usefulness utility vagueness
-    validity valor value vanity veracity versatility verve viability vigilance vigor virginity virtue
-    viscosity visibility vitality vulnerability wakefulness warmth weirdness welfare wellbeing wisdom
-    wit workmanship worth
+    alliance analogy antagonism asymmetry attachment attendance attraction balance bearing belonging bond
+    bonding brotherhood camaraderie cause ceasefire closeness coexistence cohesion collaboration communion
+    companionship compatibility complementarity complicity comradeship concurrence condition conformance
+    conformity congruence conjunction connection consanguinity consequence consonance contact contradiction
+    contrast cooperation correlation courtship dependence dependency detente dichotomy difference discontinuity
+    discrepancy disharmony disparity dissonance distinction disunity divergence divorce détente effect
+    engagement equality equilibrium equivalence equivalency estrangement fellowship fit flirtation friendship
+    function harmony impact impetus implication incentive incongruity inconsistency inequality inferiority
+    influence interaction intercourse interdependence interference intermarriage interplay interrelation
+    interrelationship intimacy involvement kinship liaison likeness link linkage marriage matrimony misalignment
+    mismatch nearness overlap parallelism parity participation partnership peace pertinence precedence
+    precondition presence primacy proximity ramification rapport rapprochement reaction reciprocity relation
+    relationship relevancy reliance repercussion resemblance resonance result role romance seduction similarity
+    similitude solitude stake superiority symbiosis symmetry synergy togetherness transmission unanimity
+    unison unity variance wedlock
+  quality: absurdity abundance acceptability accessibility accuracy acidity adaptability adequacy adroitness
+    advisability affluence aggressiveness agility alacrity alertness allure altruism ambiguity anonymity
+    aplomb applicability appropriateness arrogance artistry attentiveness attractiveness audacity authenticity
+    availability awfulness awkwardness badness beauty belligerence benevolence bigotry bluntness boldness
+    bravado bravery bravura brevity brightness brilliance caliber callousness calmness candor carefulness
+    carelessness caution characteristic charisma charm chastity childishness chivalry civility clarity
+    cleanliness cleverness coherence coldness competitiveness completeness complexity composure compulsivity
+    condescension conductivity confidentiality connotation consistency constancy continuity convenience
+    coolness correctness courage courtesy cowardice craftsmanship creativity credibility credulity cunning
+    curvature daring decency decisiveness decorum dedication demeanor depravity desirability detachment
+    diffidence dignity diligence directness discipline disposition diversity dogmatism duplicity durability
+    dynamism earnestness ease eccentricity effectiveness efficacy efficiency egotism elasticity elegance
+    eloquence eminence employability emptiness endurance enormity equanimity excellence exclusiveness
+    existence expansiveness expediency exuberance fairness fame fanaticism feasibility feature ferocity
+    fertility fidelity finality firmness fitness flatness flavor flavour flexibility fluency foible foolishness
+    forgetfulness forte forthrightness fortitude fragility frailty frankness freshness friendliness frivolity
+    frugality fullness futility gall gallantry generosity gentility gentleness glamor glamour glory goodness
+    grace grandeur gravity greatness guile gumption hallmark haste health helplessness heroism homogeneity
+    honesty honor honour horsemanship humility humor humour idleness illegitimacy immediacy immorality
+    immortality impartiality importance impotence impudence inadequacy incoherence incompetence individuality
+    inefficiency ineptness inertia inexperience ingenuity inhumanity innocence insolence insouciance instrumentality
+    integrity intellect intelligence intensity intransigence invisibility irony irresponsibility irreverence
+    kindness legality legitimacy levity liberality likeability likelihood liveliness longevity loveliness
+    loyalty lucidity luck luster magnanimity magnetism magnificence majesty marksmanship masculinity maturity
+    meaning meanness merit mettle moderation modesty momentum monotony morality musicianship mystique
+    naivete naivety neutrality normalcy notoriety nudity obedience objectivity obscurity openness optimality
+    originality overtone palatability panache partisanship peculiarity pep perfection permanence permeability
+    perseverance persistence personality persuasiveness pettiness piety plasticity playfulness poignancy
+    poise polarity politeness popularity potency practicality precision predictability predisposition
+    pregnancy preparedness prestige prevalence privacy probity productivity professionalism profitability
+    profundity prominence promptness propensity proportionality propriety prosperity prudence purity quality
+    quirk radiance rapidity rationality reactivity readiness realism recklessness relevance reliability
+    remoteness reputation resilience resiliency resourcefulness respectability responsiveness richness
+    righteousness rigidity rigor rigour roughness ruthlessness safety salesmanship sameness sanctity sanity
+    savagery savvy secrecy security selfishness selflessness sensitivity sensuality sentimentality seriousness
+    severity showmanship significance silence simplicity sincerity slowness smoothness smugness snobbery
+    sociability softness solidity solvency sophistication soundness specificity spirituality splendor
+    spontaneity sportsmanship stability stamina standing stardom statesmanship stature steadfastness steadiness
+    stealth stillness stoicism strength strictness stubbornness stupidity style subsistence subtlety sufficiency
+    susceptibility sustainability sweetness swiftness tact tardiness taste temerity temperament temperance
+    tenacity tendency texture thickness thoroughness thoughtfulness thrift timeliness timidity tolerance
+    toughness toxicity traceability trait tranquillity transparency trustworthiness ugliness uniformity
+    uniqueness universality unpredictability unreality urgency usefulness utility vagueness validity valor
+    value vanity vehemence veracity versatility verve viability vibrancy viciousness vigilance vigor vigour
+    virginity virility virtue virtuosity virulence viscosity visibility vitality vivacity volatility vulnerability
+    wakefulness warmth weirdness welfare wellbeing wickedness wisdom wit workmanship worth
   text: abstract adage adjective advertisement agenda album allegory amendment anecdote annal anthem art
     article artwork autobiography autograph ballad ballet bibliography bill bio biography blockbuster
     blog blueprint book booklet brief brochure bulletin calendar canon caricature carol cartoon catalog
@@ -1611,10 +2086,11 @@ classes:
     spacing specialty species spectra spectrum spirit standard state statehood statistic status stead
     stereotype stimulus streak structure subject subsidiarity subspace subsystem subtype supernaturalism
     syllable symbol symbolism syntax system tang tangent tangle tech technicality technique techno technology
-    telecommunication template tempo tense term terminology theme theology theorem theory threshold tier
-    token tone topic topography totalitarianism tourism trace trademark tradition triangle truth type
-    undercurrent unknown upshot utopia vacancy vacuum vantage variable variant variety vector vertex vestige
-    vibe vice vintage visual vocabulary vogue void voodoo vowel wake way white whole xenotourism
+    telecommunication telecommunications template tempo tense term terminology theme theology theorem
+    theory threshold tier token tone topic topography totalitarianism tourism trace trademark tradition
+    triangle truth type undercurrent unknown upshot utopia vacancy vacuum vantage variable variant variety
+    vector vertex vestige vibe vice vintage visual vocabulary vogue void voodoo vowel wake way white whole
+    xenotourism
   thing: abalone abdomen acacia accelerator accelerometer accessory ace acetate acetone acid acrylic adhesive
     aerator aerosol agglutinin air aircraft airplane airwave airway albumin alcohol algae alkaloid alligator
     alloy almond altar aluminum alveoli ambulance ammo ammunition amplifier amylose anaconda anchor anchovy
@@ -1627,8 +2103,8 @@ classes:
     bead beak beam bean bear beard beast beaver bed bedding bedrock bee beebread beef beer beetle bell
     belly belt bench benzene berry beverage bicycle bike bile billboard bin biodiesel biofuel biomass
     birch bird birdie biscuit black blackboard bladder blade blanket blaze bleacher blemish blind blister
-    blizzard block blood bloodstream bloom blossom blot blower blue blueberry boa boat body boiler bolt
-    bomb bomber bone bonfire boob booby bookshelf booster boot booty booze bosom bottle bough boulder
+    blizzard block blood bloodstream bloom blossom blot blower blue blueberry boa boat body boil boiler
+    bolt bomb bomber bone bonfire boob booby bookshelf booster boot booty booze bosom bottle bough boulder
     bouquet bourbon bovine bowerbird bowl box boxcar bra brace bracket brain brake branch brandy brass
     bread breast breed breeze brew brick bridge brim bristle bronchiole bronze brood brow brush bubble
     bucket buckle buckskin bud buffalo buffer buffet bug bulb bulge bull bullet bulwark bumblebee bump
@@ -1650,11 +2126,11 @@ classes:
     crocodile crop cross crow crown crucifix crude cruiser crust crutch crystal cub cube cum cunt cup
     cupboard curb curl current curtain cushion cutter cyanide cyclone cyclotide cylinder cypress cyst
     cytokine dairy daisy daylight debris decor decoration deer delicacy deluge deodorant desk dessert
-    detector detergent deuterium device diamond diaper diaphragm diazinon dice dick die diesel dildo dingo
-    dinosaur dioxide dioxin dipole dipper dirt disc dish disk divan dna dodo dog doll dolphin dome donkey
-    donut door dope dot dough dove dragon drain drapery draught drawer dreg dress dresser drill drink
-    drip drizzle dromozoa drone drop drug drum dryer duck duct dumbbell dung dust dvd dynamite eagle ear
-    earring earwax easel eel effluent egg elbow electricity electrode electron electronic electronics
+    destroyer detector detergent deuterium device diamond diaper diaphragm diazinon dice dick die diesel
+    dildo dingo dinosaur dioxide dioxin dipole dipper dirt disc dish disk divan dna dodo dog doll dolphin
+    dome donkey donut door dope dot dough dove dragon drain drapery draught drawer dreg dress dresser
+    drill drink drip drizzle dromozoa drone drop drug drum dryer duck duct dumbbell dung dust dvd dynamite
+    eagle ear earring earwax easel eel effluent egg elbow electricity electrode electron electronic electronics
     elephant elevator ellipsoid elm embryo emerald engine envelope enzyme epiphysis equine equipment eraser
     ethanol ewe exhaust exhibit explosive extract extremity eye eyeball eyebrow eyelid fabric facade face
     faece fake falcon fat feather feed feeder feedingstuff fence fender ferry fertiliser fertilizer fetus
@@ -1713,8 +2189,8 @@ classes:
     radiocarbon radish raft rag rail railing rain rainbow rainfall rainstorm raisin rake ram ramp rat
     rattle rattlesnake ray razor reactor receiver receptor recorder red redwood reel reflector refreshment
     refrigerator rein relic remain remnant remote repellent reptile reservoir residue resin resistor retardant
-    revolver rfid rib ribbon rice rifle rig rim ring ringer ripple roach roadblock roast robe robot rock
-    rocker rocket rod rodent roll roller roof rooster root rope rose rostrum rotor row rubber rubbish
+    revolver rfid rib ribbon rice rifle rig rim ring ringer rip ripple roach roadblock roast robe robot
+    rock rocker rocket rod rodent roll roller roof rooster root rope rose rostrum rotor row rubber rubbish
     rubble rug rum rust sac sack saddle sailboat salad salami saline saliva salmon salt salve sample sand
     sandal sandwich sash satellite satin sauce saucer sauerkraut sauropod sausage saw sax saxophone scabbard
     scaffold scaffolding scallop scalp scanner scar scarecrow scarf scent scoreboard scrap screen screw
@@ -1727,29 +2203,30 @@ classes:
     snow snowball snowfall soap sock socket sod soda sodium sofa soil sol solder solid solvent sombrero
     sonar sore sorghum sound soup souvenir soy soybean spacecraft spacer spaceship spacesuit spade spaniel
     spark spear specie speciman specimen speck sperm spice spider spike spindle spine spire sponge spoon
-    spore spotlight spray springer spur squall squid squirrel stag stain stair stallion stamp staple star
-    starch starship statue steak steam steel steeple steer stem stereo stern steroid stew stick stimulant
-    stitch stock stockade stocking stomach stone stool stopper storm stove strand stratum straw strawberry
-    stray stream streetcar string strip stripe stroller strychnine stub stucco stud stuff stump styrene
-    sub submarine substance substrate sud sugar sugarcane suit suitcase sulfur sun sunlight sunshine sunspot
-    supernova supernovae supplement surf surface sushi swan swarm sweat sweater sweatshirt switch swivel
-    sword syrup tab table tablespoon tablet tack tag tail tampon tank tanker tape tapestry tappet tar
-    tattoo taxi tea tear teaspoon tee tektite telegraph telephone telescope television tent tentacle tequila
-    terrier testicle testis testosterone tetrachloride textile thermocouple thermometer thermostat thigh
-    thing thorn thread throat throne throttle thumb thunder thunderstorm thyroid thyroxine tick ticket
-    tide tie tiger tile timber timer tin tire tissue tit titanium titty toad toast tobacco toe tomato
-    tombstone tongue tonic tool tooth toothbrush toothpaste torch tornado torquer torrent torso tortoise
-    towel toxin toy tractor traffic trailer train tranquilizer transducer transmitter transom transporter
-    trap trash trawler tray treasure tree trigger trilobite trim trimming tripod trolley trophy trough
-    trouser truck truffle trumpet trunk truss tsunami tub tube tubing tulip tuna turbine turf turkey turpentine
-    turtle tusk tweed twister typewriter tyrannosaur tyre ultraviolet umber umbrella underwear uniform
-    uranium urethane urinal urine uterus vaccine vagina valve van vanilla vapor vapour varnish vase vat
-    vegetable vegetation vehicle veil vein velvet venom vent ventricle vertebrate vessel vest vibrator
-    videotape vine vinegar vinyl violet violin virus vitamin vodka vortex vulture wagon waist wall wallaby
-    wallet wallpaper walnut wand wardrobe warhead wart wasp waste water wave wax weapon weather web wedge
-    weed weir werewolf whale wheat wheatgrass wheel wheelchair whip whiskey whisky wig wildcat wildlife
-    willow wind winder windmill window windshield wine wing wire wiring wolf womb wood woodwork wool workbench
-    worm wrap wrapper wreath wreck wrinkle wrist yacht yardstick yarn yeast yoke zebra zinc
+    spore spotlight spray springer sprinkle spur squall squid squirrel stag stain stair stallion stamp
+    staple star starch starship statue steak steam steel steeple steer stem stereo stern steroid stew
+    stick stimulant stitch stock stockade stocking stomach stone stool stopper storm stove strand stratum
+    straw strawberry stray stream streetcar string strip stripe stroller strychnine stub stucco stud stuff
+    stump styrene sub submarine substance substrate sud sugar sugarcane suit suitcase sulfur sun sunlight
+    sunshine sunspot supernova supernovae supplement surf surface sushi swan swarm sweat sweater sweatshirt
+    switch swivel sword syrup tab table tablespoon tablet tack tag tail tampon tank tanker tape tapestry
+    tappet tar tattoo taxi tea tear teaspoon tee tektite telegraph telephone telescope television tent
+    tentacle tequila terrier testicle testis testosterone tetrachloride textile thermocouple thermometer
+    thermostat thigh thing thorn thread throat throne throttle thumb thunder thunderstorm thyroid thyroxine
+    tick ticket tide tie tiger tile timber timer tin tire tissue tit titanium titty toad toast tobacco
+    toe tomato tombstone tongue tonic tool tooth toothbrush toothpaste torch tornado torquer torrent torso
+    tortoise towel toxin toy tractor traffic trailer train tranquilizer transducer transmitter transom
+    transporter trap trash trawler tray treasure tree trigger trilobite trim trimming tripod trolley trophy
+    trough trouser truck truffle trumpet trunk truss tsunami tub tube tubing tulip tuna turbine turf turkey
+    turpentine turtle tusk tweed twister typewriter tyrannosaur tyre ultraviolet umber umbrella underwear
+    uniform uranium urethane urinal urine uterus vaccine vagina valve van vanilla vapor vapour varnish
+    vase vat vegetable vegetation vehicle veil vein velvet venom vent ventricle vertebrate vessel vest
+    vibrator videotape vine vinegar vinyl violet violin virus vitamin vodka vortex vulture wagon waist
+    wall wallaby wallet wallpaper walnut wand wardrobe warhead wart wasp waste water wave wax weapon weather
+    web wedge weed weir werewolf whale wheat wheatgrass wheel wheelchair whip whiskey whisky wig wildcat
+    wildlife willow wind winder windmill window windshield wine wing wire wiring wolf womb wood woodwork
+    wool workbench worm wrap wrapper wreath wreck wrinkle wrist yacht yardstick yarn yeast yoke zebra
+    zinc
   person: abolitionist aborigine academic academy accountant activist actor actress addict adherent administration
     administrator admiral admirer adolescent adult adventurer adversary advertiser adviser advisor advocate
     agency agent ager aggressor aide airline airman alcoholic alien ally alumnus amateur ambassador american
@@ -1893,7 +2370,7 @@ classes:
     minute moment month morning night nightfall noon occasion outset past payday peacetime period phase
     prime respite season second semester spell spring springtime stage stint summer summertime sunday
     sundown sunrise sunset time timeframe today tomorrow tonight twilight vacation wartime week weekend
-    winter year yesterday
+    while winter year yesterday
   quantity: acre acreage aggregate allowance altitude amount amplitude angle ante arrear average batch
     billion bit bonus bounty breadth buck budget bulk bunch bushel calibre calorie capital carload cash
     cent centimeter centimetre centum chunk circumference coefficient cost degree denominator density
@@ -1910,20 +2387,10 @@ classes:
     tax taxis temperature ten tenth third thirty thousand three titer toll ton tonnage tonne torque total
     tuition turnout turnover twentieth twenty unit utmost velocity voltage volume wage wavelength wealth
     weight width windfall yen yield
-event_nouns: abdication abduction acknowledgement acquittal adoration aggravation airstrike altercation
-  amnesia amnesty annexation annulment articulation authentication awakening bailout banishment blockage
-  bombardment brawl bribery bronchitis bullying capitulation celibacy colonization commemoration commendation
-  concealment confiscation conscription consecration consolation constipation convulsion coronation counterattack
-  cowardice crackdown cremation deafness defamation defection deforestation degeneration dehydration deletion
-  demolition demotion deportation desertion devaluation digestion dishonesty dispersal disqualification
-  diversification dizziness doping download dysfunction eczema edema ejection elaboration emigration enlightenment
-  enumeration evasion eviction exhaustion expropriation extermination extortion extradition falsification
-  fasting fertilization filming filtration fixation flattery flirtation fright fundraising grimace grunt
-  guardianship handover hepatitis hijacking hiring immersion impeachment implantation inauguration incarceration
-  infertility infusion ingestion inhalation inoculation insolvency intoxication inversion jubilation legalization
-  leukemia liberalization makeover malfunction measles mediation melancholy meningitis mitigation nationalization
-  obstruction optimization outcry overthrow paranoia presumption privatization psychosis purge rash rebound
-  rebuttal refutation remission renunciation reopening repentance reprimand reproach revocation rupture
-  secession slander slowdown sneeze spasm sprain treachery validation vandalism vomiting willpower yawn
+event_nouns: adoration aggravation annexation celibacy colonization commemoration confiscation conscription
+  deafness deforestation degeneration devaluation digestion dispersal disqualification doping download
+  enlightenment eviction extradition fasting fertilization filtration guardianship handover immersion
+  incarceration insolvency intoxication inversion jubilation legalization liberalization nationalization
+  optimization privatization refutation remission slowdown validation willpower
 other_nouns: motorcycle server folder bacterium monday tuesday wednesday thursday friday saturday january
   february april june july august september october november december

@@ -5,30 +5,40 @@ light_verbs: hacer tener dar tomar realizar sufrir cometer efectuar llevar prest
   formular ofrecer jugar correr pasar guardar rendir librar celebrar ejecutar gozar poseer brindar pegar
   disputar pronunciar impartir perpetrar proceder sostener cursar dictar interponer asumir plantear
 usually:
-  hacer: aclaración actuación acusación advertencia afirmación ajuste alusión amenaza anuncio análisis
-    aparición aportación aporte apuesta ataque autocrítica avance balance broma búsqueda cambio caminata
-    campaña comentario comparación compra comprobación concesión confesión consulta contratación contribución
-    corrección crítica cálculo debut declaración dejación demostración denuncia descripción descubrimiento
-    designación diagnóstico discurso disparo distinción donación donativo ejercicio elección elogio encuesta
-    entrega entrevista envío escala esfuerzo especificación estimación estudio evaluación excursión exhibición
-    experimento explicación exploración exposición formulación gestión gesto gira grabación guiño hallazgo
-    homenaje huelga incursión insinuación inspección intento interpelación interpretación intervención
-    inversión investigación invitación jugada juramento labor lectura llamada llamado llamamiento maniobra
-    medición mejora mención modificación movimiento mueca objeción observación oferta operación pago parada
-    pausa pedido petición planteamiento precisión predicción pregunta presentación previsión progreso
-    promesa pronóstico proposición propuesta prueba ratificación reagrupación reclamación recomendación
-    reconocimiento recorrido recuento referencia reflexión reforma remontada repaso replanteamiento reproche
-    reserva resumen revelación reverencia revisión sacrificio salto seguimiento seña solicitud sugerencia
-    suposición tarea trabajo traducción transbordo transferencia trasvase uso valoración viaje visita
-  tener: acceso accidente actitud actuación aguante altercado amabilidad ambición aspiración capacidad
-    certeza certidumbre charla comportamiento conducta confianza conocimiento consecuencia contacto conversación
-    convicción costumbre crecimiento curiosidad cáncer debate deferencia derecho desencuentro deseo dificultad
-    discusión disputa dolor duda duración efecto encuentro enfermedad enfrentamiento esperanza expectativa
-    experiencia fe fiebre finalidad función habilidad hambre impacto importancia impresión incidencia
-    influencia intención interés lesión miedo necesidad objetivo obligación opinión oportunidad paciencia
-    papel participación pelea pesadilla posibilidad preferencia prelación presentimiento pretensión probablidad
-    problema propósito reacción relación rendimiento repercursión repercusión resonancia respeto responsabilidad
-    reunión romance sed sensación sentimiento sospecha sueño temor tendencia ventaja vinculación éxito
+  hacer: aclaración actuación acusación adelanto advertencia afirmación ahorro ajuste alusión amenaza
+    anuncio análisis aparición aportación aporte apuesta argumentación asamblea ataque atletismo autocrítica
+    avance baile balance baloncesto balonmano broma búsqueda cambio caminata campaña campeonato comentario
+    comparación compra comprobación concesión concurso confesión consulta contraataque contrabando contragolpe
+    contratación contribución corrección crítica cursillo cálculo cómputo danza debut declaración dejación
+    delimitación demostración denuncia descripción descubrimiento designación desvío diagnóstico discurso
+    disparo distinción donación donativo dumping ejercicio elección elogio encuesta entrega entrevista
+    envío escala escalonamiento esfuerzo especificación estimación estudio evaluación exclamación excursión
+    exhibición experimento explicación exploración exposición formulación gestión gesto gira grabación
+    guiño hallazgo homenaje huelga incursión insinuación inspección intento intentona interpelación interpretación
+    intervención inversión investigación invitación jugada juramento labor lectura llamada llamado llamamiento
+    maniobra medición mejora mención modificación movimiento mueca natación objeción observación oferta
+    operación pago papeleo parada pausa pedido petición planteamiento ponderación ponencia precisión predicción
+    pregunta presentación previsión progreso promesa pronunciamiento pronóstico proposición propuesta
+    prueba ratificación reagrupación reajuste reciclaje reclamación reclamo recomendación reconocimiento
+    recordatorio recorrido recuento reevaluación referencia referéndum reflexión reforma reformulación
+    remontada reorganización repaso replanteamiento repliegue reproche reserva resumen retención revelación
+    reverencia revisión sacrificio salto saneamiento seguimiento seña simplificación solicitud sugerencia
+    suposición sustracción tarea tenis tentativa trabajo traducción tramitación transbordo transferencia
+    trasvase uso valoración vertido viaje visita volea voleibol énfasis
+  tener: acceso accidente actitud actuación afán aguante alteración altercado amabilidad ambición anomalía
+    aspiración bondad capacidad certeza certidumbre charla coherencia comportamiento conducta confianza
+    conocimiento consciencia consecuencia contacto contractura contusión conversación convicción cortesía
+    costumbre creatividad crecimiento curiosidad cáncer debate deferencia derecho desencuentro deseo dificultad
+    dignidad dilema discusión disputa dolor duda duración efecto encuentro enemistad enfermedad enfrentamiento
+    esperanza expectativa experiencia fe fiabilidad fiebre finalidad firmeza fricción función habilidad
+    hambre hematoma impacto importancia imposibilidad impresión incapacidad incidencia inexactitud influencia
+    ingenio instinto insuficiencia integridad intención interés lesión litigio madurez malentendido mentalidad
+    miedo minusvalía necesidad objetivo obligación opinión oportunidad osadía paciencia papel participación
+    parálisis pelea pericia pesadilla pleito posibilidad preferencia prelación prerrogativa presentimiento
+    pretensión primacía probablidad problema propósito reacción relación rendimiento repercursión repercusión
+    resonancia respeto responsabilidad reticencia reunión romance rotura sabiduría sed sensación sensatez
+    sentimiento serenidad sida sospecha sueño talante tembladera temor tendencia ventaja viabilidad vinculación
+    ánimo éxito
   dar: abrazo aclaración alarido apoyo aprobación asentimiento autorización aviso ayuda beneplácito beso
     bofetada brinco cabezazo charla codazo concierto conferencia consejo consentimiento contestación coscorrón
     discurso empujón explicación giro golpe grito indicación instrucción mordisco ojeada opinión orden
@@ -36,235 +46,355 @@ usually:
     suspiro testimonio tirón vistazo
   tomar: acción baño decisión descanso determinación ducha foto fotografía iniciativa medida precaución
     represalia resolución riesgo siesta venganza
-  realizar: acción actividad actuación afirmación ajuste anuncio análisis aparición aportación aporte
-    ataque auditoría autopsia balance bombardeo búsqueda cambio campaña censo colaboración comentario
-    comparación compra comprobación consulta contribución control coordinación crítica cálculo declaración
-    demostración denuncia descripción descubrimiento desplazamiento detención diagnóstico disparo donación
-    ejercicio encuesta ensayo entrega entrenamiento entrevista envío esfuerzo estimación estudio evaluación
-    examen excavación excursión expedición experimento exploración exposición función gestión gira grabación
-    huelga inclusión incursión inspección intento interpretación intervención inversión investigación
-    labor lanzamiento lectura limpieza llamada llamamiento manifestación maniobra mantenimiento medición
-    mejora modificación movimiento observación oferta operación pago parada pedido petición pregunta presentación
-    prestación propaganda propuesta prorrateo protesta prueba práctica recomendación recorrido recuento
-    reestructuración reflexión reforma registro reparación reserva reunión revisión salto seguimiento
-    selección solicitud sondeo sorteo subida tarea tocamiento trabajo transacción transferencia trasplante
-    trasvase tratamiento travesía trámite valoración venta verificación viaje visita votación vuelo
-  sufrir: abuso accidente acoso agresión alteración ataque atentado avería cambio caída coinfección congelamiento
-    conmoción contusión crisis daño de+depresión de+dolor de+enfermedad de+trastorno derrame derrota descenso
-    desmayo deterioro discriminación esguince fluctuación fractura golpe hemorragia herida incidente incomodidad
-    infarto lesión maltrato modificación patología percance persecución pérdida quemadura recaída retraso
-    retroceso revés robo rotura sordera transformación traumatismo violación
-  cometer: abuso acto adulterio agresión asesinato atentado atrocidad crimen delito despropósito equivocación
-    error estafa fallo falta fraude genocidio homicidio hurto imprudencia infracción injusticia irregularidad
-    pecado robo suicidio traición violación
-  efectuar: advertencia análisis ataque balance cambio canje compra comprobación consulta control cálculo
-    declaración detención disparo entrega estudio evaluación inspección inversión lanzamiento llamada
-    maniobra medición misión modificación movimiento operación pago promesa prueba rebaja recorrido reflexión
-    registro reparación revisión rompimiento seguimiento tocamiento transferencia viaje visita
+  realizar: acción acompañamiento acondicionamiento actividad actuación adjudicación afirmación ajuste
+    alegato almacenamiento amortización anticipo anuncio análisis aparición apelación apertura aportación
+    aporte apreciación arbitraje argumentación ascenso ataque auditoría autopsia balance bombardeo búsqueda
+    cambio campaña capacitación caza censo cesión cierre colaboración colocación comentario comparación
+    compra comprobación confección constatación consulta contraataque contribución control coordinación
+    crítica cursillo cálculo cómputo declaración delimitación demostración denuncia depuración desalojo
+    descabello descripción descubrimiento despegue despido desplazamiento desvío detención diagnóstico
+    disparo donación ejercicio embarque encuesta ensayo entrega entrenamiento entrevista enumeración envío
+    escrutinio esfuerzo estimación estudio etiquetado evacuación evaluación examen excavación excursión
+    exhortación expedición experimento exploración exposición extradición fabricación fiscalización función
+    gestión gira grabación huelga incineración inclusión incorporación incursión inspección intento interpretación
+    intervención inversión investigación labor lanzamiento lectura licitación limpieza llamada llamamiento
+    manifestación maniobra mantenimiento mediación medición mejora modificación movimiento observación
+    oferta operación pago parada pedido pernoctación pesca petición ponderación ponencia pregunta presentación
+    prestación prevención procesamiento propaganda propuesta prorrateo protesta prueba práctica puntualización
+    reajuste reanimación reciclaje reclutamiento recomendación recorrido rectificación recuento recuperación
+    reestructuración reevaluación reflexión reforestación reforma registro reorganización reparación replanteamiento
+    repliegue requerimiento rescisión reserva retención reunión revisión riego ruego salto salvamento
+    saneamiento seguimiento selección señalización simplificación solicitud sondeo sorteo subida sustracción
+    síntesis tarea tocamiento trabajo tramitación transacción transbordo transferencia transfusión trasplante
+    trasvase tratamiento travesía trámite unificación valoración venta verificación vertido viaje visita
+    votación vuelo
+  sufrir: abuso accidente acoso afectación agresión alteración anomalía aplazamiento ataque atentado avería
+    brote calamidad cambio caída coinfección congelamiento conmoción contusión crisis daño de+depresión
+    de+dolor de+enfermedad de+trastorno debilitamiento derrame derrota desalojo desastre descenso desempleo
+    desmayo despido desprecio destrozo desviación desvío deterioración deterioro discriminación distorsión
+    empeoramiento encarcelamiento encefalopatía epidemia esguince exclusión extorsión fluctuación fractura
+    golpe hambruna hematoma hemorragia herida hostigamiento hostilidad incidente incomodidad incomunicación
+    infarto intimidación leishmaniosis lesión malestar maltrato menoscabo minusvalía modificación paliza
+    paralización patología percance persecución perturbación pobreza pérdida quemadura quiebra recaída
+    regresión represalia retraso retroceso revés robo rotura sida siniestro sobrecarga sobresalto sordera
+    transformación traumatismo violación
+  cometer: abuso acoso acto adulterio agresión asesinato atentado atrocidad atropello contrabando crimen
+    delito desafuero desconsideración despropósito discriminación equivocación error estafa evasión exterminio
+    extorsión fallo falsificación falta fraude genocidio homicidio hurto imprecisión imprudencia incoherencia
+    incongruencia incumplimiento inexactitud infracción injusticia irregularidad irresponsabilidad malversación
+    pecado robo saqueo suicidio sustracción tortura traición violación
+  efectuar: aclaración actualización acusación advertencia afirmación amortización anticipo análisis apertura
+    aporte aproximación apuesta ataque balance cambio canje censo cesión cierre compra comprobación consulta
+    control cruce cálculo cómputo declaración desalojo descuento despegue despido detención diligencia
+    disparo embarque entrega escrutinio estudio evacuación evaluación experimento exportación extradición
+    fichaje giro grabación importación inscripción inspección instalación inventario inversión lanzamiento
+    llamada maniobra medición misión modificación montaje movimiento muestreo operación pago pase precisión
+    promesa prueba préstamo publicación puntualización reajuste rebaja recorrido rectificación reflexión
+    registro relevo remate reparación repliegue requerimiento rescate retención retirada revisión rompimiento
+    saque seguimiento separación simulacro sugerencia tocamiento transbordo transferencia transmisión
+    traspaso trayecto trámite vertido viaje visita
   prestar: apoyo asistencia atención auxilio ayuda colaboración declaración juramento servicio
   ejercer: actividad control función influencia presión
-  mantener: charla conversación discusión diálogo encuentro enfrentamiento entrevista negociación relación
-    reunión
-  sentir: admiración amor atracción curiosidad deseo dolor envidia interés lástima miedo necesidad respeto
-    simpatía temor vergüenza
-  padecer: de+cáncer de+dolor de+enfermedad de+trastorno
-  presentar: denuncia dimisión queja querella renuncia
+  mantener: altercado charla coloquio controversia conversación discusión diálogo encuentro enfrentamiento
+    entrevista negociación relación reunión
+  sentir: admiración agotamiento agrado amor anhelo apatía asombro atracción bienestar calma confusión
+    curiosidad descontento desencanto deseo desinterés dolor envidia euforia expectación incertidumbre
+    indiferencia insatisfacción interés intranquilidad lástima miedo necesidad perplejidad preferencia
+    recelo repulsa resentimiento respeto simpatía sorpresa temor tensión tranquilidad vergüenza ánimo
+  padecer: acoso agotamiento angustia anomalía carencia coinfección de+cáncer de+dolor de+enfermedad de+trastorno
+    deficiencia encefalopatía hambruna leishmaniosis malestar minusvalía parálisis privación prurigo sed
+    sida sordera síntoma
+  presentar: anomalía carencia complicación contusión denuncia dimisión dolencia hematoma insuficiencia
+    irregularidad patología queja querella renuncia semejanza
   echar: mirada ojeada siesta vistazo
-  experimentar: aceleración aumento cambio crecimiento descenso incremento satisfacción subida sufrimiento
-    transformación
+  experimentar: aceleración alegría alivio angustia ansiedad aumento boom cambio crecimiento depreciación
+    descenso disminución empeoramiento encarecimiento euforia frustración incremento malestar molestia
+    problema repunte revalorización satisfacción sentimiento subida sufrimiento síntoma transformación
+    tristeza
   desarrollar: actividad labor
   desempeñar: función labor papel rol tarea
-  lanzar: acusación advertencia ataque crítica
-  adoptar: decisión medida
-  formular: acusación pregunta
+  lanzar: acusación advertencia ataque crítica elogio exclamación ultimátum
+  adoptar: decisión medida represalia
+  formular: acusación advertencia invitación pregunta reparo ruego
   jugar: papel rol
   correr: peligro riesgo
   rendir: culto homenaje tributo
-  librar: batalla combate
+  librar: batalla combate contienda
   pegar: golpe grito paliza patada salto
-  pronunciar: discurso
-  perpetrar: acto ataque atentado crimen violación
-  sostener: conversación reunión
-  propinar: golpe paliza patada puñetazo
-  asestar: golpe puñalada
-  oponer: resistencia
+  pronunciar: alegato discurso ponencia
+  perpetrar: acto agresión asalto ataque atentado crimen estafa fraude genocidio homicidio hurto saqueo
+    secuestro violación
+  sostener: altercado charla conversación pelea reunión
+  propinar: estocada golpe paliza patada puñetazo
+  asestar: estocada golpe puñalada
+  oponer: reparo resistencia
   guardar: relación
   recibir: apoyo ayuda consuelo masaje tratamiento
   sacar: conclusión foto
   gastar: broma
-  brindar: apoyo ayuda
+  brindar: acogida aplauso apoyo ayuda bienvenida colaboración consejo cooperación cuidado declaración
+    explicación testimonio
   corrar: riesgo
   prestir: apoyo atención
   desempeñe: papel
+  celebrar: coloquio convención referendo seminario
+  incurrir: en+ilegalidad en+imprecisión en+imprudencia en+incoherencia en+incongruencia en+inexactitud
+    en+malversación en+omisión
+  gozar: de+aprecio de+beneplácito de+exención de+facultad de+legitimidad de+preferencia de+prerrogativa
+  emitir: aviso pronunciamiento
+  dictar: veredicto
+  impartir: capacitación cursillo educación ponencia seminario taller
+  proferir: exclamación
+  practicar: arresto atletismo baloncesto balonmano boxeo béisbol escalada futbol fútbol hockey inspección
+    tenis voleibol
+  proceder: a+actualización a+adjudicación a+adopción a+amortización a+ampliación a+anulación a+captura
+    a+clausura a+cobro a+colocación a+constatación a+construcción a+contratación a+corrección a+derogación
+    a+desguace a+designación a+desmantelamiento a+despido a+disolución a+distribución a+elaboración a+embargo
+    a+enjuiciamiento a+escrutinio a+estudio a+extradición a+inauguración a+incineración a+inscripción
+    a+levantamiento a+liberación a+notificación a+privatización a+proclamación a+promulgación a+ratificación
+    a+readmisión a+realización a+reapertura a+recogida a+reconstrucción a+rectificación a+reelección a+reestructuración
+    a+regularización a+renovación a+reorganización a+rescisión a+restauración a+restitución a+sorteo a+subasta
+    a+substitución a+suspensión a+tramitación a+traslado a+valoración
 pairs:
-  hacer: abdominal acción acercamiento acopio acoso acotación actividad actualización acuerdo adaptación
-    alarde alegación alegato alianza anotación apelación aplicación apología apreciación aproximación
-    apunte arreglo ascensión aterrizaje auditoría autopsia ayuno boceto boicot bosquejo boxeo brindis
-    burla canalización caracterización caricia carrera censo cesión chantaje chequeo chiste cirugía clasificación
-    cobro colaboración colecta combinación composición comunicación conciliación confidencia conjetura
-    constatación construcción conteo control conversión convocatoria cooperación coordinación copia cruzada
-    cumplido cura curso deducción defensa definición degustación deporte depósito desarrollo descanso
-    descarga descuento desembolso desguace desplazamiento despliegue devolución dibujo dieta diferenciación
-    digresión diseño distribución división diálogo eliminación elucubración encargo ensayo entrada entrenamiento
-    enumeración esbozo escapada escrutinio especulación estiramiento evocación examen excavación excepción
-    exhortación expedición extensión extracción faena favor fiesta filibusterismo flexión foto fotografía
-    función gasto generalización giro guardia guerra imitación incisión indagación indicación informe
-    ingreso inscripción instalación instauración introducción inventario lanzamiento lavado limpieza liquidación
-    locura manifestación masaje matización meditación mezcla montaje mudanza narración negociación negocio
-    obra ofrecimiento ofrenda oposición oración ostentación pacto papel parodia participación pase paseo
-    penitencia peregrinación pesquisa pirueta plan planificación plegaria presión presupuesto pretemporada
-    promoción propaganda protesta proyección proyecto práctica préstamo publicidad puntualización radiografía
-    rastreo razonamiento rebaja recopilación recorte recreación rectificación redacción redada regalo
-    registro relato remodelación renuncia reparación reparto reportaje representación requerimiento reseña
-    respuesta restauración retoque retrato reunión ridículo ronda ruego ruta régimen salida screaning
-    selección señal siesta simulación simulacro sondeo sorteo subida sustitución síntesis súplica tasación
-    terapia test tiro tontería toreo trampa transacción transformación transición traslado trasplante
-    tratamiento trato travesura travesía trayecto trámite turismo variación venta verificación versión
-    vigilancia votación voto vuelo
-  tener: aborto aceptación acierto acogida actividad adicción admiración afecto afición afinidad agilidad
-    alcance alergia alucinación amistad amor anhelo ansiedad antipatía apego apetito aplicación apoyo
-    aprecio aprensión aptitud argumento arraigo ataque atracción atribución audiencia aumento autonomía
-    autoridad autorización aventura aversión ayuda beneficio calor cansancio carencia cariño carrera caída
-    celebración celo cita coincidencia compasión competencia complejidad comprensión compromiso comunicación
-    concepción conciencia condición conexión conflicto consistencia constancia contratiempo contribución
-    controversia convencimiento coraje coste costo creencia crisis cualidad cualificación cuidado culpa
-    custodia deber debilidad dedicación defecto deficiencia demanda dependencia depresión derrame derrota
-    desacuerdo desafío desarrollo descenso desconfianza destreza desventaja detalle deuda devoción diabetes
-    diarrea diferencia difusión discapacidad discrepancia disponibilidad dolencia dominio don déficit
-    educación eficacia empatía entrevista envidia error escrúpulo especificidad estabilidad estrategia
-    estrés evolución exclusividad exigencia facilidad facultad fallo falta fama fantasía fijación flexibilidad
-    fobia formación fortuna fracaso fractura frío fuerza funcionamiento fundamento gana ganancia gasto
-    gesto gravedad gripe gusto herida honor horror hábito idea idoneidad ilusión imaginación implicación
-    impulso incentivo inclinación inconsistencia inconveniente incremento independencia infancia infarto
-    infección iniciativa inmunidad inquietud inteligencia interacción intervención intuición jurisdicción
-    labor lealtad legitimación legitimidad libertad limitación logro lástima mando manía mareo memoria
-    meta misión molestia motivación motivo mérito noción náusea obediencia obsesión ocasión ocurrencia
-    odio opción oportunidad- orgasmo originalidad parecido particularidad parto pasión peculiaridad pena
-    pensamiento percance percepción permiso perplejidad pervivencia piedad placer plan planteamiento poder
-    poderío popularidad posición postura potencial potestad precaución predilección predisposición pregunta
-    prejuicio premonición preocupación preparación presencia prestigio prioridad prisa privilegio probabilidad
-    problemática propensión propuesta protagonismo proyecto prudencia pánico pérdida quebranto queja recaída
-    recelo recibimiento reconocimiento recuerdo reducción reivindicación relevancia relieve remordimiento
-    rencor reparo representatividad repunte reputación resistencia respaldo respuesta resultado retraso
-    riesgo rivalidad roce salud satisfacción seguimiento seguridad semejanza sensibilidad sexo significación
-    significado similitud simpatía sinergia soberanía suerte sugerencia superávit síntoma talento tarea
-    terror tolerancia tos trascendencia trastorno trato trayectoria tropiezo tutela urgencia uso utilidad
-    vacación valentía validez valor vergüenza vicio victoria vigencia virtud visión vivencia vocación
-    voluntad vértigo vínculo
-  dar: acogida advertencia aplauso aporte apretón arañazo argumento asistencia atención azote banquete
-    batalla baño bendición bienvenida bocado bostezo calada cambio caminata caza chapuzón chillido cita
-    clase cobertura combate comentario coz cumplimiento curso declaración definición demostración descripción
-    diagnóstico dictamen ducha enhorabuena entrevista escarmiento espectáculo estimación estirón estocada
-    excusa exhibición fiesta frenazo garantía gemido gracia hachazo homenaje impulso información interpretación
-    justificación latigazo lección lectura mandato manotazo martillazo masaje mensaje misa muestra orientación
-    ovación parecer pase pellizco permiso pisotón portazo promesa protección puntapié pésame recepción
-    recomendación resoplido respiro rodeo réplica saludo seguimiento sentencia sermón servicio señal silbido
-    solución sorbo toque trago traspié tratamiento trato tropezón uso veredicto versión voltereta voto
-    vuelco vuelta zancada órden
-  tomar: actitud acuerdo apunte clase compromiso curso declaración disposición elección interés juramento
-    lección medición molestia nota opción pausa posición postura previsión respiro responsabilidad vacación
-  realizar: acrobacia acto actualización adaptación adquisición advertencia alegación ampliación anotación
-    aplicación apoyo apuesta ascensión asignación aterrizaje biopsia captura cata ceremonia chequeo cirugía
-    clasificación cobro comparecencia concierto concurso conferencia consideración construcción conteo
-    conversión convocatoria copia corrección cura curso debate depósito descarga descenso desembolso despliegue
-    devolución diseño distribución doctorado elección emisión encuentro escala exhibición experiencia
-    extracción filmación fotografía gasto gesto giro hazaña homenaje identificación incisión indagación
-    informe ingreso iniciativa inscripción instalación intercambio inventario juego jugada manipulación
-    marcha mención misión montaje muestreo negociación obra ofrenda pase paseo peregrinación planificación
-    política predicción previsión producción promesa promoción proyección proyecto rastreo reconocimiento
-    reconstrucción recopilación recorte redada remodelación reparto repaso reportaje representación rescate
-    restauración resumen revolución ritual sacrificio salida servicio simulación simulacro sustitución
-    test tiro traducción transformación transmisión traslado trayecto vigilancia
-  sufrir: aborto alucinación amenaza amputación aneurisma apagón arresto asalto asedio atraco atropello
-    aumento bajada bloqueo bombardeo castigo censura choque colapso complicación condena convulsión corte
-    de+amnesia de+ansiedad de+artritis de+cáncer de+demencia de+diabetes de+epilepsia de+esquizofrenia
-    de+estrés de+hipertensión de+migraña de+obesidad de+problema de+vértigo decepción deficiencia degradación
-    demora desengaño desgarro desgaste desperfecto destrucción devaluación disminución distensión embolia
-    emboscada engaño escasez estafa evolución exilio expulsión fallo fracaso guerra hambre humillación
-    ictus impacto incendio incremento infección interrupción intoxicación inundación invasión luxación
-    mareo marginación merma molestia mutación mutilación naufragio opresión paro parálisis penuria perjuicio
-    presión privación proceso quebranto rechazo recorte reducción reestructuración reforma remodelación
-    represión saqueo screening secuela secuestro sobredosis temor tirón torcedura tortura traición trauma
-    variación vejación violencia
+  hacer: abdominal acción acercamiento acompañamiento acopio acoso acotación actividad actualización acuerdo
+    adaptación adición adjudicación alarde alegación alegato alianza almuerzo amistad amortización anotación
+    apelación aplicación apología apreciación aprendizaje aproximación apunte arbitraje arreglo ascensión
+    ascenso aterrizaje auditoría augurio autopsia ayuno boceto boda boicot bosquejo boxeo brindis burla
+    canalización capacitación caracterización caricia carrera censo certamen cesión chantaje chequeo chiste
+    cirugía clasificación cobro colaboración colecta combinación composición comunicación concentración
+    concienciación conciliación confidencia congreso conjetura constatación construcción conteo contrapeso
+    control convalidación conversión convocatoria cooperación coordinación copia cosecha cruzada cultivo
+    cumplido cura curso deducción defensa definición degustación deporte depuración depósito desalojo
+    desarrollo descanso descarga descuento desembolso desguace despedida despegue desplazamiento despliegue
+    destrozo devolución dibujo dieta diferenciación difusión digresión diseño distribución división divulgación
+    diálogo drama eliminación elucubración embarque encargo encierro ensayo entrada entrenamiento enumeración
+    esbozo escapada escrutinio escándalo especulación estancia estiramiento evacuación evento evocación
+    examen excavación excepción exhortación expedición extensión extracción facturación faena favor festival
+    fiesta filibusterismo fiscalización flexión foto fotografía función funeral gasto generalización giro
+    guardia guerra hipótesis homologación huida imitación incisión incorporación indagación indicación
+    informe ingreso inscripción instalación instauración introducción inventario lanzamiento lavado licitación
+    limpieza liquidación locura manifestación masaje matización matrícula mediación meditación mezcla
+    misa montaje movilización mudanza narración negociación negocio obra ofrecimiento ofrenda oposición
+    oración ostentación pacto papel parodia participación pase paseo penitencia peregrinación pesquisa
+    pirueta plan planificación plegaria presión presupuesto pretemporada prevención promoción propaganda
+    protesta proyección proyecto práctica préstamo publicidad puntualización radiografía rastreo razonamiento
+    reanimación rebaja reclutamiento reconversión recopilación recorte recreación rectificación redacción
+    redada regalo registro regreso regularización relato remodelación renuncia reparación reparto repetición
+    reportaje representación requerimiento reseña respiración respuesta restauración retoque retrato reunión
+    ridículo riego ronda ruego ruta régimen salida screaning segmentación selección seminario sensibilización
+    señal siesta simulación simulacro sondeo sorteo subdivisión subida supervisión sustitución síntesis
+    súplica taller tasación terapia test tiro tontería toreo torneo trampa transacción transformación
+    transición traslado trasplante tratamiento trato travesura travesía trayecto tregua trámite turismo
+    variación venta verificación versión vigilancia votación voto vuelo
+  tener: aborto accesibilidad aceptación acierto acogida actividad adaptabilidad adicción admiración afecto
+    afición afinidad afluencia agilidad agradecimiento alcance alergia alivio alucinación alza amistad
+    amistoso amor angustia anhelo ansiedad antipatía apego apetito aplicación apoyo aprecio aprensión
+    aptitud argumento armonía arraigo asamblea ascenso ataque atracción atribución audiencia aumento autonomía
+    autoridad autorización aval aventura aversión ayuda belleza beneficio beneplácito bonificación brote
+    calado calma calor cansancio capricho carencia cariño carrera caída celebración celo cita cohesión
+    coincidencia colapso compasión competencia complejidad comprensión compromiso comunicación concepción
+    conciencia concordancia condición conexión conflicto confrontación confusión consenso consentimiento
+    consistencia constancia consuelo contencioso contratiempo contribución controversia convencimiento
+    conveniencia coraje coste costo creencia crisis cualidad cualificación cuidado culpa cumbre custodia
+    deber debilidad dedicación defecto deficiencia demanda dependencia depresión derrame derrota desacuerdo
+    desafío desarrollo descanso descenso desconfianza descontrol descuento desequilibrio desinterés desorden
+    despedida destreza desventaja desviación detalle deuda devoción diabetes diarrea diferencia difusión
+    dinamismo discapacidad discrepancia disminución disponibilidad divergencia dolencia dominio don dureza
+    déficit eco educación eficacia empatía ensayo entendimiento entrenamiento entrevista envergadura envidia
+    episodio error escape escasez escrúpulo especificidad estabilidad estrategia estrés evolución exclusividad
+    excusa exención exigencia expansión explicación facilidad facturación facultad fallo falta fama fantasía
+    felicidad fijación financiación flexibilidad fobia formación fortuna fracaso fractura franqueza frustración
+    frío fuerza fuga funcionamiento fundamento gana ganancia gasto generosidad gesto gratitud gravedad
+    gripe gusto hallazgo herida hipótesis honor horror humor hábito idea ideal idiosincrasia idoneidad
+    ilusión imaginación imparcialidad implicación impulso incentivo inclinación incompatibilidad inconsistencia
+    inconveniente incremento independencia indignación infancia infarto infección iniciativa inmunidad
+    inquietud inseguridad inteligencia interacción interferencia interrelación interrogante intervención
+    intranquilidad intuición jurisdicción justificación labor lazo lealtad legitimación legitimidad libertad
+    liderato limitación logro lástima magnitud mando manejo manía mareo memoria meta militancia misión
+    modestia molestia motivación motivo mérito nexo noción náusea obediencia objetividad obsesión obstáculo
+    ocasión ocurrencia odio opción oportunidad- optimismo orgasmo originalidad parecido particularidad
+    parto pasión patrocinio pausa peculiaridad pena pensamiento percance percepción permiso perplejidad
+    personalidad pervivencia piedad placer plan planteamiento poder poderío polémica popularidad posición
+    postura potencial potencialidad potestad precaución predilección predisposición predominio pregunta
+    prejuicio premonición preocupación preparación presencia presidencia prestigio pretexto prioridad
+    prisa privilegio probabilidad problemática productividad profesionalidad propensión propuesta protagonismo
+    proximidad proyecto prudencia pureza pánico pérdida quebranto queja rapidez recaída recelo recibimiento
+    reconocimiento recuerdo reducción regreso regularidad reivindicación relevancia relieve remordimiento
+    remuneración rencor reparo representatividad repunte reputación resistencia respaldo respuesta resultado
+    retorno retraso revés riesgo rigor rivalidad roce rutina salud satisfacción seguimiento seguridad
+    semejanza semifinal sensibilidad seriedad sexo significación significado similitud simpatía sinceridad
+    sinergia singularidad siniestro sintonía soberanía sobrecarga sobresalto solidaridad suerte sugerencia
+    superávit síntoma talento tarea terror tesis tolerancia tos traba transparencia trascendencia trastorno
+    trato trayectoria tregua tristeza tropiezo tutela urgencia uso utilidad vacación valentía validez
+    valor vergüenza vicio victoria vigencia virtud visión vivencia vocación volatilidad voluntad vértigo
+    vínculo ímpetu
+  dar: acogida acompañamiento adelanto advertencia agradecimiento alarma alerta amonestación anticipo
+    aplauso aporte apretón arañazo argumentación argumento asamblea asistencia atención azote banquete
+    batalla baño bendición bienvenida bocado bostezo calada cambio caminata capacitación caza chapuzón
+    chillido cita clase cobertura combate comentario condolencia conformidad contraataque coz cumplimiento
+    cursillo curso declaración definición demostración descabello descripción despedida diagnóstico dictamen
+    ducha enhorabuena entrevista escarmiento espectáculo esprint estimación estirón estocada excusa exhibición
+    felicitación fiesta frenazo garantía gemido gracia hachazo homenaje impulso información interpretación
+    justificación lactancia latigazo lección lectura mandato manotazo martillazo masaje mensaje misa muestra
+    muletazo orientación ovación parecer pase pellizco permiso pisotón ponencia portazo promesa pronóstico
+    protección puntapié pésame recepción recomendación rescate resoplido respiro revolución rodeo réplica
+    saludo seguimiento sentencia sermón servicio señal silbido socorro solución sorbo toque trago traspié
+    tratamiento trato tropezón ultimátum uso veredicto versión volea voltereta voto vuelco vuelta zancada
+    órden
+  tomar: actitud acuerdo apunte clase compromiso consciencia curso declaración disposición elección interés
+    juramento lección medición molestia muestreo nota opción pausa posición postura previsión respiro
+    responsabilidad vacación
+  realizar: abastecimiento acrobacia acto actualización adaptación adquisición advertencia alegación alfabetización
+    alianza almuerzo ampliación anotación aplicación apoyo apropiación apuesta armonización asamblea ascensión
+    asignación aterrizaje baile biopsia bloqueo boicot campeonato canalización captura cata ceremonia
+    certamen certificación chequeo cirugía cita clasificación clausura cobro coloquio comercialización
+    comercio comparecencia concertación concienciación concierto concurso conferencia confirmación congreso
+    conservación consideración consolidación construcción conteo convalidación conversión convocatoria
+    copia corrección cosecha cultivo cumbre cura curso danza debate deliberación depósito descarga descenso
+    desembolso desguace designación desmantelamiento despliegue destrucción devolución diferenciación
+    difusión diseño disolución distribución divulgación doctorado elección eliminación emisión encierro
+    encuentro erradicación escala escalada especificación esprint establecimiento evento exhibición experiencia
+    extensión exterminio extracción faena feria festival filmación fomento foro fotografía funeral gala
+    gasto gesto giro gol hazaña homenaje homologación huida identificación implantación incisión indagación
+    informe ingreso iniciativa inscripción inserción instalación integración intercambio introducción
+    invasión inventario juego jugada liberalización llegada manipulación marcha mención misa misión modernización
+    montaje muestreo narración negociación obra ocupación ofrenda optimización pacto pase paseo pausa
+    penalti peregrinación planificación política predicción preservación previsión privatización producción
+    promesa promoción protección proyección proyecto rastreo ratificación razonamiento reciclado recital
+    reconocimiento reconstrucción reconversión recopilación recorte redada reformulación regata regreso
+    regularización relato remodelación remontada renuncia reparto repaso reportaje representación rescate
+    restauración resumen retorno revolución ritual sacrificio salida segmentación seminario sensibilización
+    servicio simulación simulacro subdivisión substitución suministro supresión sustitución taller test
+    tiro toma toque torneo traducción transformación transmisión transposición traslado trayecto vigilancia
+    volea zonación
+  sufrir: aborto aceleración ajuste alucinación amenaza amputación aneurisma anulación apagón arresto
+    asalto asedio atraco atropello aumento bajada bloqueo boicot bombardeo castigo censura choque colapso
+    complicación condena confusión congelación convulsión corrección corte de+amnesia de+ansiedad de+artritis
+    de+cáncer de+demencia de+diabetes de+epilepsia de+esquizofrenia de+estrés de+hipertensión de+migraña
+    de+obesidad de+problema de+vértigo decepción deficiencia degradación demora descomposición desencanto
+    desengaño desequilibrio desgarro desgaste desigualdad desintegración desperfecto desplazamiento destrucción
+    devaluación disminución distensión drama embargo embolia emboscada encierro endurecimiento engaño
+    equivocación escape escasez esclavitud estafa estigma estrago evolución exilio expulsión fallo filtración
+    fracaso fragmentación frustración frío fuga giro guerra hambre humillación ictus impacto incendio
+    incremento indiferencia inestabilidad infección inflación inhabilitación interferencia interrupción
+    intervención intoxicación inundación invasión luxación mal mareo marginación merma miseria molestia
+    mutación mutilación naufragio operación opresión paro parálisis penuria perjuicio pesadilla peste
+    precariedad presión privación proceso prohibición pánico quebranto reajuste rechazo reconversión recorte
+    recrudecimiento reducción reestructuración reforma remodelación reorganización represión retención
+    revisión saqueo saturación screening secuela secuestro sed sobredosis temor tirón torcedura tortura
+    traición trauma variación vejación veto violencia
   cometer: acierto atraco barbaridad desliz exceso fechoría ilegalidad locura masacre negligencia penalti
     perjurio plagio sacrilegio secuestro torpeza
   efectuar: ajuste aportación aterrizaje búsqueda cobro comparación corrección depósito descarga devolución
     donación estimación examen gasto ingreso investigación liquidación nombramiento observación parada
     pedido recuento reforma reparto reserva salida solicitud torneo trabajo traslado valoración venta
     verificación votación vuelo
-  llevar: acción actuación administración ampliación aprovechamiento apuntalamiento boicot cambio campaña
-    comunitarización contabilidad control coordinación deliberación dieta dirección esfuerzo existencia
-    expedición fiscalización gestión iniciativa investigación labor mando mejora negociación nombramiento
-    ofensiva operación política preparativo privatización promoción reconstrucción reducción referéndum
-    reforma registro relación reorganización retraso revisión ritmo seguimiento tarea trabajo trasplante
-    ventaja vida
-  prestar: asesoramiento conformidad consejo consentimiento cooperación cuidado protección respaldo socorro
-    testimonio
-  ejercer: acción acusación atracción autoridad bloqueo competencia defensa derecho docencia dominio efecto
-    facultad fascinación fuerza labor liderazgo mandato mando moderación oposición papel poder presidencia
-    profesión prostitución protección represión responsabilidad soberanía sufragio supervisión tutela
-    vigilancia violencia voto
-  mantener: actitud amistad colaboración combate comunicación conflicto correspondencia debate disputa
-    divergencia enemistad expectativa lucha polémica posicionamiento postura pugna rivalidad romance tiroteo
-    vínculo
-  recibir: acogida advertencia amenaza aplauso aportación aprobación asesoramiento asistencia ataque atención
-    autorización bautismo bendición castigo clase colaboración consejo contribución crítica cuidado denuncia
-    disparo distinción educación elogio entrenamiento felicitación financiación formación golpe gratificación
-    herida homenaje impacto influencia instrucción insulto investidura invitación lección llamada mandato
-    oferta orden ovación pago paliza permiso propuesta protección queja reconocimiento respaldo respuesta
-    sanción trato valoración visita
+  llevar: acción actuación administración alegría alimentación ampliación aprovechamiento apuntalamiento
+    boicot cambio campaña comunitarización conducta contabilidad control coordinación cómputo decepción
+    deliberación dieta dirección esfuerzo existencia expedición fiscalización gestión golpe impresión
+    iniciativa investigación labor liderazgo mando mejora negociación nombramiento ofensiva operación
+    ovación paliza política preparativo privatización promoción reconstrucción recuento reducción referéndum
+    reforma registro relación reorganización retraso revisión ritmo rutina seguimiento sobresalto sorpresa
+    susto tarea trabajo trasplante ventaja vida
+  prestar: acatamiento asesoramiento conformidad consejo consentimiento cooperación cuidado garantía protección
+    respaldo socorro testimonio
+  ejercer: abuso acción acusación arbitraje atracción autodeterminación autoridad bloqueo comercio competencia
+    contrapeso coordinación defensa derecho discriminación docencia dominio efecto enseñanza facultad
+    fascinación fiscalización fuerza gestión hostigamiento intimidación labor liderazgo magisterio mandato
+    mando maternidad mediación moderación oposición opresión papel poder predominio prerrogativa presidencia
+    primacía privilegio profesión prostitución protección representación represión responsabilidad soberanía
+    sufragio supervisión tiranía tutela vigilancia violencia voto
+  mantener: actitud amistad batalla cita colaboración combate comunicación conflicto contencioso correspondencia
+    debate desacuerdo disputa divergencia duda enemistad expectativa huelga interacción lazo lucha pleito
+    polémica posicionamiento postura protesta pugna rivalidad romance tiroteo vinculación vínculo
+  recibir: absolución acogida acompañamiento acusación admiración advertencia afecto amenaza amparo anticipo
+    aplauso aportación aprobación asesoramiento asilo asistencia ataque atención autorización aval bautismo
+    beca bendición beneplácito bienvenida bonificación capacitación cariño castigo clase cobertura colaboración
+    condolencia consejo consentimiento contribución crítica cuidado cursillo curso denuncia descuento
+    designación diagnóstico disparo distinción educación elogio encargo enhorabuena entrenamiento estocada
+    estímulo felicitación financiación financiamiento formación golpe gratificación herida homenaje homologación
+    impacto influencia instrucción insulto investidura invitación lección lesión llamada mandato nombramiento
+    oferta orden ovación pago paliza pase patrocinio penalización permiso pinchazo propuesta protección
+    préstamo queja reconocimiento recordatorio remuneración requerimiento respaldo respuesta sanción sentencia
+    socorro subsidio toque trato ultimátum valoración visita
   sentir: afecto alegría alivio angustia ansiedad asco calor cariño celo compasión culpa desprecio emoción
     excitación fascinación felicidad frustración frío gratitud hambre impotencia inclinación ira molestia
     nostalgia odio orgullo pasión pena placer predilección preocupación pánico rabia rechazo remordimiento
     satisfacción sed tristeza
-  padecer: crisis de+alergia de+amnesia de+anemia de+ansiedad de+artritis de+asma de+demencia de+depresión
-    de+desnutrición de+diabetes de+epilepsia de+esquizofrenia de+estrés de+hipertensión de+insomnio de+migraña
-    de+obesidad de+problema de+vértigo discapacidad dolencia escasez hambre infección insuficiencia lesión
-    persecución retraso síndrome tragedia violación
-  presentar: acusación alegación apelación candidatura complejidad contradicción defecto deficiencia demanda
-    desequilibrio diferencia dificultad disculpa enmienda fractura herida lesión moción objeción oferta
-    particularidad petición problema proposición propuesta protesta reclamación recurso resistencia similitud
-    solicitud síntoma traumatismo variación vicio
-  poner: atención castigo confianza cuidado demanda denuncia empeño esfuerzo esperanza excusa interés
-    inyección multa objeción queja reparo resistencia énfasis
-  echar: bronca cabezada carrera maldición meada partida polvo sueño trago vuelta
-  practicar: aborto actividad anotación análisis autopsia caza cirugía deporte detención diligencia ejercicio
-    incisión intervención meditación mendicidad natación operación pesca prueba reconocimiento registro
-    sexo tortura violencia
-  experimentar: auge avance bajada caída desarrollo dificultad dolor emoción evolución expansión extensión
-    mejora mejoría placer pérdida recuperación reducción retroceso sensación variación
+  padecer: abuso aislamiento complicación consecuencia contractura crisis de+alergia de+amnesia de+anemia
+    de+ansiedad de+artritis de+asma de+demencia de+depresión de+desnutrición de+diabetes de+epilepsia
+    de+esquizofrenia de+estrés de+hipertensión de+insomnio de+migraña de+obesidad de+problema de+vértigo
+    desempleo desigualdad deterioro discapacidad dolencia epidemia escasez exclusión fractura frío hambre
+    hostigamiento infección injusticia insuficiencia lesión limitación marginación miseria opresión persecución
+    pobreza precariedad recesión represión retraso saturación sufrimiento síndrome tragedia violación
+  presentar: acusación alegación alegato apelación candidatura complejidad condolencia contractura contradicción
+    debilidad declaración defecto deficiencia demanda desequilibrio desventaja desviación diferencia dificultad
+    discapacidad discrepancia disculpa disminución divergencia dolor enmienda especificidad excusa fractura
+    herida incoherencia incongruencia inconveniente lesión limitación mejora minusvalía moción molestia
+    objeción observación oferta oposición particularidad parálisis pelea peligro petición ponencia problema
+    proposición propuesta protesta reclamación recurso resistencia retraso rotura similitud singularidad
+    solicitud sugerencia síndrome síntoma traumatismo variación vicio
+  poner: atención castigo confianza cuidado demanda denuncia empeño esfuerzo esmero esperanza excusa interés
+    inyección multa objeción pretexto queja querella reparo resistencia énfasis
+  echar: bronca cabezada carrera charla maldición meada partida partidillo partido polvo sueño trago vuelta
+  practicar: aborto actividad acuicultura anotación análisis autopsia baile caza cirugía clientelismo
+    contrabando cura danza deporte detención diligencia discriminación dumping ejercicio embargo ganadería
+    incisión intervención liquidación masaje meditación mendicidad natación nepotismo notificación operación
+    pesca prostitución prueba reanimación reconocimiento registro sexo toreo tortura transfusión trasplante
+    turismo violencia
+  experimentar: ampliación ascenso atracción auge avance bajada caída complicación crisis culpa debilitamiento
+    desarrollo deseo despegue desplome devaluación dificultad dolor efecto elevación emoción evolución
+    expansión extensión felicidad fortalecimiento giro impulso intensificación mejora mejoría modernización
+    necesidad placer pánico pérdida reacción reactivación recesión rechazo recrudecimiento recuperación
+    reducción regresión renovación retraso retroceso revolución sensación temor variación vergüenza
   desarrollar: acción campaña carrera esfuerzo estudio función investigación lucha tarea trabajo visita
   desempeñar: actividad cargo cometido gestión misión responsabilidad trabajo
-  lanzar: amenaza aviso contraataque desafío disparo golpe grito insulto invitación llamamiento mensaje
-    mirada ofensiva oferta pregunta propuesta represalia reto suspiro
-  adoptar: actitud acuerdo comportamiento compromiso conducta determinación disposición enfoque iniciativa
-    posición postura precaución resolución
-  emitir: advertencia comunicado declaración dictamen fallo gemido grito juicio opinión orden recomendación
-    sentencia valoración veredicto voto
-  formular: alegación consulta crítica declaración denuncia deseo encargo hipótesis objeción observación
-    opinión petición propuesta queja reclamación recomendación reserva solicitud
-  ofrecer: aclaración actuación apoyo asesoramiento asistencia ayuda charla concierto condolencia conferencia
-    declaración descripción disculpa discurso entrevista explicación garantía homenaje orientación protección
-    recital resistencia respuesta rueda servicio
-  jugar: encuentro partida partido
+  lanzar: alabanza alegato amenaza augurio aviso contraataque contragolpe desafío disparo exhortación
+    golpe grito hipótesis insulto invitación llamamiento mensaje mirada ofensiva oferta pase pregunta
+    proclamación promesa pronóstico propuesta provocación queja reivindicación represalia reto saludo
+    saque sugerencia suspiro
+  adoptar: actitud acuerdo cautela comportamiento compromiso conducta criterio determinación disposición
+    enfoque iniciativa posición postura precaución resolución solución
+  emitir: advertencia autorización calificación comentario comunicado condena declaración dictamen evaluación
+    exclamación fallo gemido grito juicio mensaje notificación opinión orden parecer pronóstico queja
+    recomendación respuesta sentencia valoración veredicto voto
+  formular: aclaración alegación apelación conclusión consideración consulta crítica declaración demanda
+    denuncia deseo diagnóstico encargo enmienda exigencia hipótesis interrogante juicio objeción observación
+    opinión petición planteamiento precisión previsión pronóstico propuesta protesta queja querella reclamación
+    reclamo recomendación reflexión reivindicación requerimiento reserva respuesta solicitud
+  ofrecer: aclaración actuación apoyo asesoramiento asistencia atención ayuda balance charla concierto
+    condolencia conferencia declaración demostración descripción disculpa discurso entrevista explicación
+    fiesta garantía homenaje orientación protección recepción recital resistencia respuesta rueda sacrificio
+    servicio
+  jugar: amistoso campeonato desempate eliminatoria encuentro función partida partidillo partido prórroga
+    semifinal torneo
   correr: aventura carrera
-  pasar: calor control enfermedad examen frío hambre inspección miedo necesidad penuria por+apuro por+cambio
-    por+crisis por+depresión por+dificultad por+experiencia por+problema por+prueba por+revisión por+transformación
-    reconocimiento sed vacación vergüenza
-  guardar: ayuno cariño fidelidad luto parecido recuerdo rencor reposo respeto semejanza silencio similitud
-  rendir: admiración declaración examen honor informe pleitesía testimonio visita
+  pasar: angustia calamidad calor consulta control enfermedad examen frío hambre inspección miedo miseria
+    necesidad pena penuria por+apuro por+cambio por+crisis por+depresión por+dificultad por+experiencia
+    por+problema por+prueba por+revisión por+transformación privación pánico reconocimiento sed vacación
+    vergüenza
+  guardar: ayuno cariño cautela coherencia conexión consonancia correspondencia descanso dieta fidelidad
+    gratitud lealtad luto parecido prudencia recuerdo rencor reposo resentimiento respeto semejanza silencio
+    similitud vinculación
+  rendir: admiración declaración examen honor informe pleitesía prueba testimonio visita
   librar: duelo guerra lucha pelea
-  celebrar: asamblea audiencia boda ceremonia consulta contrato debate diálogo elección encuentro foro
-    intercambio juicio matrimonio misa pleno referéndum reunión sesión votación
-  ejecutar: acción acto ataque golpe lanzamiento maniobra misión movimiento obra operación salto secuestro
-    tarea trabajo
-  gozar: consenso de+aceptación de+apoyo de+autonomía de+autoridad de+confianza de+derecho de+estima de+fama
-    de+impunidad de+inmunidad de+libertad de+popularidad de+prestigio de+privilegio de+protección de+reconocimiento
-    de+reputación de+respeto de+salud de+simpatía de+éxito igualdad prioridad visibilidad
-  poseer: autoridad capacidad conocimiento derecho experiencia habilidad influencia poder talento valor
-  brindar: asesoramiento asistencia atención homenaje información ovación protección respaldo servicio
-  pegar: bofetada empujón estirón puñetazo tiro vistazo
-  disputar: carrera combate encuentro partido prueba
+  celebrar: almuerzo asamblea audiencia boda ceremonia certamen concentración concurso consulta contrato
+    corrida debate desfile diálogo elección encuentro evento feria festejo festival foro funeral gala
+    homenaje intercambio juicio matrimonio misa novillada pleno referéndum reunión sesión torneo votación
+  ejecutar: acción acto ataque baile danza giro golpe lanzamiento maniobra misión movimiento obra operación
+    remate salto saque secuestro tarea trabajo
+  gozar: consenso de+aceptación de+acogida de+admiración de+apoyo de+aprobación de+autonomía de+autoridad
+    de+bienestar de+capacidad de+cariño de+confianza de+derecho de+discrecionalidad de+estima de+exclusividad
+    de+fama de+flexibilidad de+impunidad de+inmunidad de+libertad de+popularidad de+prestigio de+primacía
+    de+privilegio de+prosperidad de+protección de+reconocimiento de+reputación de+respeto de+salud de+seguridad
+    de+simpatía de+tranquilidad de+vigencia de+éxito igualdad prioridad visibilidad
+  poseer: aptitud atractivo autoridad belleza capacidad característica conocimiento cualidad derecho destreza
+    don experiencia habilidad influencia poder potencial sabiduría sensibilidad talento valor virtud
+  brindar: acompañamiento amparo asesoramiento asistencia atención capacitación cariño charla concierto
+    conferencia consuelo discurso entrevista espectáculo formación homenaje información orientación ovación
+    protección recital respaldo servicio socorro tratamiento
+  pegar: bofetada empujón estirón estocada giro muletazo pase puñetazo repaso tiro vistazo
+  disputar: amistoso campeonato carrera combate desempate encuentro partido prueba prórroga regata semifinal
   pronunciar: conferencia juramento sentencia sermón veredicto
   impartir: bendición charla clase conferencia curso docencia enseñanza formación instrucción lección
     orden
@@ -274,48 +404,82 @@ pairs:
     a+evaluación a+examen a+expulsión a+extracción a+firma a+identificación a+inspección a+instalación
     a+lectura a+limpieza a+liquidación a+modificación a+nombramiento a+pago a+recuento a+reforma a+registro
     a+reparación a+reparto a+retirada a+revisión a+selección a+sustitución a+venta a+verificación a+votación
-  sostener: combate discusión diálogo encuentro enfrentamiento entrevista lucha relación
-  cursar: estudio invitación orden petición solicitud visita
+  sostener: combate consulta contacto discusión diálogo duelo encuentro enfrentamiento entrevista litigio
+    lucha pleito polémica postura relación tesis
+  cursar: denuncia estudio invitación orden pedido petición solicitud visita
   dictar: clase conferencia curso fallo orden resolución sentencia
   interponer: apelación demanda denuncia queja querella reclamación recurso
-  asumir: actitud compromiso postura responsabilidad riesgo
-  plantear: duda hipótesis objeción pregunta propuesta
-  propinar: bofetada cabezazo codazo empujón
+  asumir: actitud compromiso posición postura responsabilidad riesgo
+  plantear: consulta demanda duda hipótesis objeción petición pregunta propuesta queja reclamación reivindicación
+    sugerencia
+  propinar: bofetada cabezazo codazo derrota disparo empujón pinchazo tirón
   asestar: cuchillada
   oponer: objeción
-  cumplir: con+función con+misión con+papel con+tarea condena pena
-  registrar: aumento avance caída crecimiento descenso incremento pérdida subida
-  profesar: admiración amor cariño devoción fe respeto
-  albergar: ambición duda esperanza rencor sospecha temor
-  soltar: bofetada carcajada grito risa suspiro
-  conceder: apoyo aprobación atención autorización ayuda entrevista perdón permiso
-  sacar: copia fotografía
-  vivir: aventura crisis experiencia romance vida
+  cumplir: cometido con+función con+misión con+papel con+tarea condena pena
+  registrar: aceleración aumento avance beneficio caída comportamiento crecimiento depreciación descenso
+    desplome deterioro disminución empeoramiento encarecimiento expansión ganancia incremento pérdida
+    recuperación repunte revalorización subida
+  profesar: admiración afecto amistad amor aprecio cariño devoción fe lealtad odio respeto simpatía
+  albergar: ambición deseo duda esperanza expectativa ilusión intención odio recelo rencor resentimiento
+    sentimiento sospecha temor
+  soltar: bofetada carcajada comentario discurso exclamación grito insulto mentira risa suspiro
+  conceder: apoyo aprobación atención audiencia autorización ayuda entrevista perdón permiso
+  sacar: beneficio copia fotografía
+  vivir: aventura boom crisis drama experiencia pesadilla romance tragedia transformación vida
   incurrir: en+abuso en+contradicción en+delito en+desacato en+error en+exceso en+falta en+fraude en+gasto
     en+incumplimiento en+infracción en+irregularidad en+negligencia en+pérdida en+responsabilidad
-  dirigir: crítica mirada pregunta saludo
+  dirigir: advertencia crítica discurso elogio insulto mirada pregunta ruego saludo
   surtir: efecto
   trazar: plan
   proferir: amenaza grito insulto
-  dispensar: acogida atención trato
-  disfrutar: de+autonomía de+derecho de+descanso de+libertad de+oportunidad de+permiso de+popularidad
-    de+privilegio de+protección de+salud de+vacación de+ventaja de+éxito preferencia
+  dispensar: acogida aplauso asistencia atención bienvenida cuidado ovación protección tratamiento trato
+  disfrutar: de+autonomía de+derecho de+descanso de+exención de+inmunidad de+libertad de+oportunidad de+permiso
+    de+popularidad de+prestigio de+privilegio de+protección de+salud de+vacación de+ventaja de+éxito preferencia
   adolecer: de+carencia de+defecto de+deficiencia de+falta de+problema
-  contar: con+acceso con+apoyo con+aprobación con+autorización con+ayuda con+capacidad con+consentimiento
-    con+experiencia con+permiso con+protección con+respaldo con+ventaja
-  disponer: de+acceso de+autonomía de+autorización de+capacidad de+conocimiento de+libertad de+oportunidad
-    de+permiso de+poder
+  contar: con+acceso con+apoyo con+aprobación con+autorización con+aval con+ayuda con+beneplácito con+capacidad
+    con+consentimiento con+experiencia con+patrocinio con+permiso con+protección con+respaldo con+ventaja
+  disponer: de+acceso de+autonomía de+autorización de+capacidad de+competencia de+conocimiento de+derecho
+    de+experiencia de+facultad de+libertad de+ocasión de+opción de+oportunidad de+permiso de+poder de+posibilidad
+    de+ventaja
   ir: de+acampada de+caza de+compra de+excursión de+fiesta de+gira de+paseo de+pesca de+vacación de+viaje
     de+visita en+peregrinación
   salir: de+caza de+compra de+excursión de+fiesta de+gira de+paseo de+vacación de+viaje
-  atravesar: por+crisis por+dificultad por+problema
-  someter: a+chequeo a+cirugía a+intervención a+operación a+quimioterapia a+terapia a+trasplante a+tratamiento
+  atravesar: por+crisis por+dificultad por+problema recesión
+  someter: a+aborto a+acoso a+auditoría a+chequeo a+cirugía a+dieta a+escrutinio a+inspección a+intervención
+    a+operación a+quimioterapia a+reconocimiento a+rehabilitación a+terapia a+transfusión a+trasplante
+    a+tratamiento
   enzarzar: en+debate en+discusión en+disputa en+pelea
   andar: con+cautela con+cuidado con+prisa
-  abrigar: duda
-  revestir: importancia
-  desplegar: esfuerzo
-  acometer: estudio
+  abrigar: deseo duda esperanza ilusión propósito sospecha temor
+  revestir: carácter complejidad dificultad gravedad importancia interés peligro relevancia urgencia
+  desplegar: actividad campaña esfuerzo labor ofensiva
+  acometer: ajuste ampliación estudio modernización reestructuración rehabilitación renovación reorganización
+    restauración transformación
+  mostrar: actitud admiración agradecimiento apoyo cautela compasión comportamiento confianza conformidad
+    desacuerdo descontento desinterés desprecio disconformidad entusiasmo escepticismo gratitud indiferencia
+    indignación interés malestar oposición optimismo preferencia preocupación recelo rechazo repulsa resistencia
+    respeto reticencia satisfacción solidaridad sorpresa síntoma voluntad
+  proporcionar: asesoramiento cuidado descripción formación tratamiento
+  tributar: aplauso bienvenida despedida elogio ovación
+  dedicar: alabanza aplauso insulto ovación saludo
+  otorgar: apoyo aprobación autorización beneplácito consentimiento respaldo
+  ostentar: autoridad competencia derecho liderato liderazgo mando monopolio poder presidencia representación
+    soberanía tutela
+  emprender: gira persecución
+  oficiar: boda ceremonia funeral misa
+  elevar: consulta petición propuesta protesta queja reclamación solicitud
+  verter: acusación afirmación amenaza comentario crítica declaración insulto opinión
+  extraer: conclusión
+  obtener: ganancia
+  cosechar: derrota fracaso triunfo victoria éxito
+  encajar: derrota gol golpe
+  seguir: conducta cursillo dieta estrategia formación política trayectoria
+  aplicar: castigo descuento masaje presión recorte
+  administrar: castigo tratamiento
+  imponer: embargo penalización prohibición veto
+  entablar: demanda
+  girar: visita
+  prodigar: alabanza atención cuidado elogio
 sometimes:
   hacer: abstracción acto adquisición ampliación analogía anticipo aprobación asignación asistencia biopsia
     cameo captura ceremonia cobertura comparecencia compromiso concierto conexión consideración cruce
@@ -328,33 +492,41 @@ sometimes:
     recogida reconciliación reconstrucción recurso reducción regate rehabilitación reivindicación relevo
     remate renovación rescate resolución ritual rotación réplica saludo saque separación servicio subasta
     tanteo temporada tour transfusión transmisión traspaso utilización vida
-  tener: acción acuerdo adaptación adiestramiento alegría amplitud antecedente antigüedad aparición aportación
-    aprobación ascendencia asesoramiento asma atractivo autoría avance avería baja cambio campaña cautela
-    cercanía choque circulación claridad cobertura colaboración cometido comienzo comparación compatibilidad
-    competición competitividad complejo complicación complicidad concepto conclusión condena conferencia
-    consejo consulta consumo continuidad contradicción convivencia correlación correspondencia credibilidad
-    criterio cuestión debut decepción decisión declaración defensa desempeño desenlace desgracia desprecio
-    destino determinación dimensión disgusto distribución diversidad diálogo dominación duelo efectividad
-    eficiencia ejecución elección embarazo empeño enfoque entusiasmo equilibrio esfuerzo especialidad
-    estatura evaluación evidencia examen exposición expresión fidelidad fortaleza frecuencia garantía
-    hegemonía hemorragia huelga humildad igualdad impedimento incertidumbre incidente indicio ingreso
-    inicio insomnio inspección inspiración integración intensidad interpretación inundación investigación
-    jubilación liderazgo límite lógica malestar mandato mejora mejoría modificación monopolio movilidad
-    movimiento nostalgia objeción oferta orden orgullo orientación origen parentesco paro patología paz
-    peligro perdón perspectiva política potencia precisión presión prestación previsión procedimiento
-    proceso profundidad progresión progreso promesa promoción proposición protección proyección prueba
-    práctica rabia recepción rechazo recomendación recuperación reforma refuerzo regulación rentabilidad
-    representación resentimiento reserva reto retroceso revelación rol récord secuela sesión situación
-    solicitud solución sorpresa subida superioridad susto síndrome tensión tentación tranquilidad tratamiento
-    trauma triunfo unanimidad utilización variación velocidad viaje visibilidad vómito
-  dar: absolución achuchón ajuste amparo aportación asesoramiento auxilio aval bajón balonazo bandazo
-    cabezada cachetada calificación carcajada chupada confirmación contribución convocatoria criterio
-    crítica cuchillada culto descanso difusión directriz disculpa disparo educación enfoque enseñanza
-    entrenamiento experiencia expresión formación gracias informe lametón limosna mantenimiento mirada
-    mitin mordida muerte negativa negociación pelotazo pincelada pinchazo pisada plantón pregón presentación
-    privilegio protesta prueba punzada realce reconocimiento reflexión relevancia relieve reprimenda respeto
-    resumen rodillazo sacudida sanción seminario sepultura soporte taller tiro traslado valoración viraje
-    visita volantazo zarpazo
+  tener: acción acuerdo adaptación adiestramiento afiliación alegría alianza ambigüedad amplitud antecedente
+    antigüedad aparición apatía aportación aprobación ascendencia asesoramiento asma atractivo ausencia
+    autoría avance avería baja bienestar brevedad cambio campaña cautela celeridad cercanía choque cinismo
+    circulación claridad cobertura colaboración comercio cometido comienzo comodidad comparación compatibilidad
+    competición competitividad complejo complementariedad complicación complicidad concepto conclusión
+    condena conferencia confidencialidad consejo consonancia consulta consumo continuidad contradicción
+    contrapartida contraste convivencia correlación correspondencia credibilidad criterio cuestión culminación
+    debut decepción decisión declaración defensa deriva desconocimiento desempeño desenlace desgracia
+    desigualdad desprecio destino determinación diligencia dimensión discrecionalidad disgusto disparidad
+    distribución diversidad diálogo dominación duelo efectividad eficiencia egoísmo ejecución elección
+    elegibilidad embarazo empate empeño empleabilidad enfoque entusiasmo equidad equilibrio escepticismo
+    esfuerzo esmero especialidad espera esplendor estatura evaluación evidencia exactitud examen exposición
+    expresión fidelidad fortaleza fragilidad frecuencia garantía genialidad grandeza hegemonía hemorragia
+    higiene huelga humildad ignorancia igualdad impedimento imprecisión incertidumbre incidente incumbencia
+    indicio inflación inflexión ingenuidad ingreso inicio inocencia insistencia insomnio inspección inspiración
+    integración intensidad interdependencia interpretación inundación investigación ironía jubilación
+    legalidad lentitud liderazgo límite lógica malestar mandato matrimonio mejora mejoría modificación
+    monopolio mortalidad movilidad movimiento neutralidad normalidad nostalgia objeción obstinación oferta
+    olvido orden organización orgullo orientación origen pacto parentesco paridad paro patología paz peligro
+    perdón permanencia perspectiva pertenencia pesimismo pobreza política potencia preacuerdo precisión
+    presión prestación previsión procedimiento proceso profundidad progresión progreso promesa promoción
+    proporcionalidad proposición prosperidad protección proyección prueba práctica prórroga puntualidad
+    rabia realismo recepción rechazo recomendación recuperación reforma refuerzo regulación rentabilidad
+    representación resentimiento reserva reto retroceso revelación riqueza rol rotundidad récord secuela
+    sesión severidad situación solicitud solución sorpresa sostenibilidad subida superioridad susto síndrome
+    tensión tentación tranquilidad tratamiento trauma triunfo unanimidad uniformidad universalidad utilización
+    variación velocidad viaje visibilidad vómito
+  dar: absolución achuchón ajuste alojamiento amparo aportación asesoramiento asilo auxilio aval bajón
+    balonazo bandazo cabezada cachetada calificación carcajada castigo chupada confirmación contribución
+    convocatoria criterio crítica cuchillada culto descanso difusión directriz disculpa disparo educación
+    enfoque enseñanza entrenamiento experiencia expresión financiación formación gracias informe lametón
+    limosna mantenimiento mirada mitin mordida muerte negativa negociación pelotazo pincelada pinchazo
+    pisada plantón pregón presentación privilegio protesta prueba publicidad punzada realce reconocimiento
+    reflexión relevancia relieve reprimenda respeto resumen rodillazo sacudida sanción seminario sepultura
+    soporte suministro taller tiro traslado valoración viraje visita volantazo zarpazo
   tomar: consejo desquite distancia enfoque examen giro instantánea libertad licencia odio opinión paseo
     prevención receso reposo resguardo revancha salida sorbo testimonio trago tratamiento vuelo
   realizar: acercamiento aclaración acuerdo acusación alusión aprendizaje aproximación arreglo arresto
@@ -394,8 +566,8 @@ sometimes:
     rol veto
   mantener: actividad acuerdo alianza aspiración bloqueo campaña capacidad coherencia comportamiento compromiso
     conducta conexión confrontación consulta convivencia cooperación crecimiento deuda diferencia discrepancia
-    discurso duelo esfuerzo guerra idilio intercambio intransigencia litigio noviazgo opinión pelea política
-    posición presencia propósito pulso sesión tendencia trato veto
+    discurso duelo esfuerzo guerra idilio intercambio intransigencia litigio neutralidad noviazgo opinión
+    pelea política posición presencia propósito pulso sesión tendencia trato veto
   recibir: abrazo agresión alabanza amonestación aviso balazo beneficio beso calificación certificación
     compensación comunicación condena confianza confirmación consideración consulta contestación donación
     enseñanza explicación galardón impulso indemnización indicación información inversión inyección licencia
@@ -438,20 +610,25 @@ sometimes:
   registrar: alza bajada cambio déficit evolución mejora reducción retroceso superávit variación
   acometer: inversión obra reforma tarea urbanización
   disputar: competición duelo eliminatoria etapa final partidillo ronda torneo
-  guardar: distancia proporción reserva
+  guardar: anonimato calma confidencialidad distancia equilibrio neutralidad proporción reserva
   sostener: batalla debate disputa guerra negociación opinión
   dedicar: atención elogio esfuerzo homenaje mirada sonrisa
   seguir: curso evolución tratamiento
   tributar: homenaje
   esbozar: sonrisa
-  infligir: daño derrota
+  infligir: daño derrota tortura
   aplicar: sanción tratamiento
   conceder: crédito indemnización preferencia reparación voto
   plantear: batalla cuestión denuncia exigencia interrogante moción pleito ruego
   cumplir: labor sanción
   adoptar: acto estrategia gesto opinión orientación política
   pasar: calvario susto
-  proceder: armonización congelación fijación liberalización publicación rescate supresión
+  proceder: a+abolición a+admisión a+centralización a+cese a+denegación a+desarme a+descentralización
+    a+desregulación a+devaluación a+equiparación a+exclusión a+extinción a+flexibilización a+fusión a+implantación
+    a+inclusión a+instauración a+modernización a+racionalización a+reactivación a+realojo a+reanudación
+    a+reconstitución a+redistribución a+reformulación a+renacionalización a+renegociación a+repliegue
+    a+restablecimiento a+reunificación a+simplificación a+tipificación a+unificación armonización congelación
+    fijación liberalización publicación rescate supresión
   dirigir: apelación llamamiento mensaje petición
   brindar: aportación financiación respuesta
   vivir: cambio conflicto proceso reactivación situación
@@ -462,9 +639,43 @@ sometimes:
   dictar: disposición instrucción pena
   pronunciar: condena
   cursar: curso
-  protagonizar: acto
+  protagonizar: acto agresión altercado ataque discusión disturbio enfrentamiento escapada escándalo fuga
+    huida incidente pelea polémica protesta remontada revuelta subida
   desplegar: efecto
   ocupar: cargo
+  mostrar: afecto alegría asombro capacidad cariño compromiso coraje curiosidad debilidad decepción desconfianza
+    determinación evolución firmeza flexibilidad fortaleza frustración generosidad habilidad hostilidad
+    humildad inquietud insatisfacción intolerancia intransigencia lealtad madurez mejora paciencia pasividad
+    perplejidad pesimismo prudencia sensibilidad serenidad simpatía superioridad talento temor tolerancia
+    tranquilidad tristeza valor
+  manifestar: apoyo desacuerdo deseo intención interés oposición preocupación rechazo satisfacción síntoma
+    voluntad
+  acusar: agotamiento caída descenso deterioro retroceso
+  adolecer: de+ambigüedad de+imprecisión de+vicio
+  arrastrar: deuda dolencia déficit lesión molestia problema retraso
+  conocer: boom crecimiento derrota desarrollo esplendor evolución expansión transformación éxito
+  marcar: gol
+  anotar: caída descenso gol subida triunfo victoria
+  lograr: empate progreso remontada
+  conseguir: empate
+  obtener: aprobación ayuda consentimiento financiación respuesta
+  encontrar: acogida alivio apoyo consuelo dificultad eco inspiración oposición placer resistencia
+  entrañar: dificultad peligro riesgo
+  detentar: autoridad control monopolio poder
+  establecer: comparación diagnóstico diferenciación distinción
+  trazar: balance comparación distinción estrategia
+  operar: cambio transformación
+  introducir: ajuste cambio corrección innovación mejora modificación reforma
+  coger: frío vacación
+  agarrar: cariño miedo
+  meter: gol golpe grito paliza presión
+  decir: mentira misa
+  contar: mentira
+  soportar: acoso discriminación dolor presión pérdida sufrimiento
+  observar: actitud comportamiento conducta dieta
+  armar: escándalo pelea
+  montar: escándalo guardia
+  percibir: ayuda compensación gratificación indemnización remuneración subsidio subvención
 rarely:
   tener: acera acontecimiento acta actualidad agenda agua agujero aire aliado alma alternativa altura
     amigo amortización ampliación anchura análisis apariencia apretura armonización artículo asalto asistente
@@ -962,185 +1173,324 @@ wide:
   lanzar: debate proceso
   restablecer: confianza
 classes:
-  action: abandono abastecimiento abolición abstención acatamiento acceso acción acompañamiento acondicionamiento
-    actividad acto actuación acuicultura adhesión adición adjudicación administración admisión adopción
-    afiliación ajuste alimentación alineación almacenamiento animación anulación apertura aplazamiento
-    aplicación aprovechamiento apuntalamiento argucia arreglo arresto articulación asentamiento asignación
-    asunción atletismo aventura baloncesto balonmano boxeo béisbol campaña canalización candidatura captura
-    castigo caza cese cierre clasificación clausura codecisión colocación combinación comercialización
-    cometido comportamiento composición concreción condena conducta confección configuración conjugación
-    consecución construcción contabilidad contención contratación control convalidación convocación coordinación
-    corrección corte cosecha costumbre creación cultivo cumplimiento debut dedicación dejación delimitación
-    deporte depuración derogación desalojo desarme descabello descanso desguace designación desmantelamiento
-    despido despliegue detención dieta difusión diligencia dimisión dirección diseño disolución dispensación
-    distribución divulgación edición edificación ejecución ejercicio elaboración eliminación emisión empeño
-    emplazamiento empleo encarcelamiento encargo enfermería entrega episodio erradicación escalonamiento
-    esfuerzo espera establecimiento estancia estocada estructuración etiquetado evacuación evasión exhibición
-    experiencia explotación expulsión extradición fabricación faena fijación filtración finalización firma
-    fomento funcionamiento función fundación futbol fútbol ganadería gestión gol grabación guardia hockey
-    homologación iluminación implantación imposición impulso inactividad incineración inclusión incorporación
-    inhabilitación iniciación iniciativa inscripción inserción instalación instauración intento intentona
-    interrupción intervención introducción jubilación labor lactancia lanzamiento lectura legitimación
-    levantamiento liberación limpieza liquidación logro magisterio manejo maniobra manipulación mantenimiento
-    maquillaje materialización matrícula medida mezcla misión monocultivo montaje moratoria muletazo multa
-    natación nombramiento nominación observancia obtención ocupación omisión operación ordenación ordenamiento
-    organización papeleo participación parto pase pausa penalización penalti permanencia pernoctación
-    pesca planeamiento planificación prejubilación preparación preparativo presentación prevención proceder
-    procedimiento procesamiento proceso producción programación promoción promulgación prosecución prostitución
-    provisión proyección práctica publicación puesta ratificación readmisión reajuste realización realojo
-    reanudación reapertura recepción reciclado reciclaje reclutamiento recogida reconstitución recopilación
-    redacción redistribución reforestación registro reglamentación regulación regularización reinicio
-    relanzamiento relevo remate remisión remontada rendición renuncia reparación reparto repetición reproducción
-    rescisión reserva respiración respiro restablecimiento restauración restitución retención retirada
-    retiro reutilización riego rutina sacrificio sanción saneamiento saque segmentación selección servicio
-    señalización silvicultura sometimiento subdivisión substitución subterfugio suceso sufragio suministro
-    supervisión supervivencia supresión suspensión sustitución tarea tarificación tenis tentativa tipificación
-    titulación toma toreo trabajo traducción tramitación transmisión transporte transposición trasvase
-    trámite turismo uso utilización vacación vertido volea voleibol voto yuxtaposición zonación
-  motion: acercamiento afluencia alejamiento aplauso aproximación baile bajada carrera caída circulación
-    conducción cruce danza deriva desbandada despegue desplazamiento desvío embarque emigración entrada
-    envío escapada escape esprint excursión exhalación expedición flujo fuga gesto gira giro huida ida
-    inmigración llegada marcha migración mirada movimiento ovación parada paseo paso penetración recorrido
-    regreso repliegue retorno salida salto saludo tirón tocamiento toque transbordo traslado trayecto
-    trayectoria tráfico tránsito viaje visita vistazo vuelo vuelta éxodo
-  speech: absolución aceptación aclaración acogida acusación advertencia afirmación agradecimiento alabanza
-    alegación alegato alerta alusión amonestación anotación anuncio apelación aprobación apuesta argumentación
-    argumento atribución augurio autorización aviso beneplácito bienvenida calificación censura certificación
-    charla comentario comunicación condolencia confirmación consejo consentimiento constatación consulta
-    contestación conversación convocatoria crítica declaración definición demanda demostración denegación
-    denominación denuncia descripción despedida dictamen disculpa discurso elogio enhorabuena enmienda
-    enumeración enunciación especificación exclamación excusa exhortación exigencia explicación exposición
-    expresión felicitación formulación garantía grito habla hincapié indicación información insistencia
-    instrucción insulto invitación ironía justificación llamada llamamiento mención mensaje mentira moción
-    narración negación negativa notificación objeción observación oferta orden pedido permiso petición
-    ponencia pregunta prescripción pretexto proclamación prohibición promesa pronunciamiento pronóstico
-    propaganda proposición propuesta protesta publicidad puntualización queja querella rechazo reclamación
-    reclamo recomendación reconocimiento recordatorio rectificación referencia reformulación reivindicación
-    relato reparo repulsa requerimiento respuesta resumen revelación ruego rumor sentencia solicitud sugerencia
-    síntesis testimonio ultimátum veredicto veto énfasis
-  study: análisis aprendizaje auditoría balance busca búsqueda censo comparación comprobación cálculo
-    cómputo detección diagnóstico encuesta ensayo esclarecimiento escrutinio estimación estudio evaluación
-    examen experimento fiscalización hallazgo identificación inspección interpretación inventario investigación
-    localización medición muestreo ponderación prueba recuento reevaluación repaso revisión seguimiento
-    simulacro sondeo valoración verificación vigilancia
-  meeting: acuerdo alianza almuerzo amistoso asamblea audición audiencia boda campeonato celebración ceremonia
-    certamen cita coloquio comicio comparecencia competición concertación concierto conciliación concurso
-    conferencia congreso convención corrida cumbre cursillo curso debate deliberación desempate desfile
-    discusión diálogo elección eliminatoria encierro encuentro enjuiciamiento entrenamiento entrevista
-    espectáculo estreno evento feria festejo festival festividad fiesta foro funeral gala homenaje huelga
-    inauguración investidura juego juicio licitación manifestación misa movilización negociación novillada
-    olimpiada pacto partidillo partido pleno preacuerdo recital reconciliación reelección referendo referéndum
-    regata renegociación reunión ronda semifinal seminario sesión sorteo subasta taller torneo tregua
-    votación
-  conflict: acoso agresión altercado amenaza asalto asonada ataque atentado batalla bloqueo boicot bombardeo
-    choque combate conflicto confrontación contencioso contienda contraataque contragolpe controversia
-    discordia disidencia disparo disputa disturbio duelo embargo enfrentamiento exterminio fricción golpe
-    guerra hostigamiento hostilidad injerencia intimidación invasión litigio lucha obstrucción ofensiva
-    oposición opresión paliza pelea persecución pleito polémica presión provocación reconquista represalia
-    represión resistencia revancha revolución revuelta secesión sublevación tiranía tiro violencia
-  offence: abuso apropiación asesinato atraco barbarie blanqueo clientelismo contrabando corrupción crimen
-    criminalidad delincuencia delito desafuero desconsideración desperdicio despilfarro discriminación
-    dumping engaño equivocación error estafa extorsión fallo falsificación falta fraude genocidio holocausto
-    homicidio hurto ilegalidad imprudencia incumplimiento infracción injusticia irregularidad malversación
-    narcotráfico negligencia nepotismo pecado robo saqueo secuestro suicidio sustracción terrorismo tortura
-    traición trampa violación
-  care: alfabetización alojamiento amparo aportación aporte apoyo arbitraje asesoramiento asilo asistencia
-    atención auspicio aval ayuda capacitación cirugía cobertura colaboración concienciación conservación
-    consuelo contribución cooperación cuidado cura defensa docencia educación enseñanza escolarización
-    estímulo favor formación higiene incentivo lección masaje mediación orientación patrocinio preservación
-    protección reanimación refuerzo rehabilitación remedio rescate respaldo salvaguardia salvamento sensibilización
-    socorro transfusión trasplante tratamiento trato tutela
-  transaction: adelanto adquisición ahorro alquiler amortización anticipo beca bonificación canje capitalización
-    cesión cobro cofinanciación comercio compensación compra concesión consumo contrapartida cotización
-    crédito descuento desembolso devolución donación dotación especulación exportación facturación fichaje
-    financiación financiamiento galardón ganancia gasto gratificación herencia importación indemnización
-    intercambio inversión lucro microcrédito negocio pago premio prestación préstamo reaseguro rebaja
-    recaudación regalo remuneración subsidio subvención transacción transferencia traspaso tributación
-    venta
-  change: absorción aceleración actualización acumulación adaptación advenimiento agilización alteración
-    alza ampliación aparición armonización ascenso atenuación aumento avance banalización boom brote cambio
-    centralización comienzo comunitarización concentración congelación consolidación continuación convergencia
-    conversión crecimiento culminación debilitamiento degradación democratización depreciación desaparición
-    desarrollo descenso descentralización descomposición desenlace desertización desestabilización desintegración
-    deslocalización desplome desregulación desviación deterioración deterioro devaluación diferenciación
-    disgregación disminución dispersión distanciamiento distensión diversificación división eclosión elevación
-    empate empeoramiento encarecimiento endurecimiento enriquecimiento envejecimiento equiparación erosión
-    escalada especialización estabilización estallido evolución expansión expiración extensión extinción
-    flexibilización fortalecimiento fragmentación fusión gestación globalización incremento inflación
-    inflexión inicio innovación integración intensificación liberalización limitación mejora modernización
-    modificación multiplicación mundialización nacimiento normalización optimización paralización perfeccionamiento
-    preadhesión privatización profundización progreso proliferación prolongación propagación prórroga
-    racionalización radicalización reactivación reconstrucción reconversión recorte recrudecimiento recuperación
-    reducción reestructuración reforma reforzamiento regeneración regionalización regresión reintegración
-    renacionalización renovación reorganización repunte restricción retroceso reunificación revalorización
-    ruptura separación simplificación subida sucesión superación transformación transición triunfo unificación
-    urbanización valorización variación vencimiento victoria éxito
-  harm: aborto accidente afectación agotamiento aislamiento anomalía atraso atropello baja calamidad carencia
-    carga catástrofe coinfección colapso colisión complicación contagio contaminación contractura contratiempo
-    contusión crisis cáncer daño defecto deficiencia demora derrota derrumbe desastre descontrol desempleo
-    desequilibrio desgracia desorden destrozo destrucción desventaja dificultad discapacidad distorsión
-    dolencia drama déficit embrollo emergencia encefalopatía enfermedad epidemia epizootia escasez esclavitud
-    escollo escándalo estigma estrago exclusión exilio explosión fallecimiento fatalidad fracaso fractura
-    hambruna hematoma herida hundimiento impedimento incendio incidente incomunicación inconveniente infección
-    insuficiencia inundación leishmaniosis lesión mal malentendido marginación menoscabo minusvalía miseria
-    molestia mortalidad muerte naufragio obstáculo paro parálisis patología peligro perjuicio perturbación
-    pesadilla peste pinchazo pobreza precariedad privación problema problemática prurigo pérdida quiebra
-    recesión retraso revés riesgo rotura saturación sequía sida siniestralidad siniestro sobrecarga sordera
-    sufrimiento síndrome síntoma tembladera toxicodependencia traba tragedia traumatismo
-  feeling: admiración afecto afición afán agrado alarma alegría alivio ambición amor angustia anhelo ansiedad
-    apatía apego aprecio asombro aspiración autocomplacencia bienestar calma capricho cariño comodidad
-    compasión complacencia confianza conmoción crispación curiosidad decepción desconfianza descontento
-    desencanto deseo desinterés desprecio dolor emoción entusiasmo envidia escepticismo esperanza euforia
-    expectación felicidad frustración frío gana gratitud gusto hambre horror humor ilusión impotencia
-    indiferencia indignación inquietud insatisfacción interés intranquilidad lástima malestar miedo motivación
-    odio optimismo orgullo pasión pena perplejidad pesar pesimismo placer preferencia preocupación pánico
-    recelo resentimiento respeto reticencia satisfacción sed sensación sentimiento serenidad simpatía
-    sobresalto solidaridad sorpresa sueño susto temor tensión tentación terror tranquilidad tristeza vergüenza
-    xenofobia ánimo
-  thought: actitud apreciación certeza certidumbre comprensión concepción conciencia conclusión conformidad
-    confusión conocimiento consciencia consenso consideración convencimiento convicción creencia criterio
-    decisión desacuerdo desconocimiento determinación dilema disconformidad discrepancia duda enfoque
-    estrategia expectativa fantasía finalidad hipótesis idea ideal ignorancia imaginación impresión incertidumbre
-    inspiración instinto intención interrogante memoria mentalidad meta noción objetivo olvido opinión
-    parecer pensamiento percepción perspectiva plan planteamiento política posición postulado postura
-    prejuicio pretensión previsión propósito proyecto razonamiento recuerdo reflexión replanteamiento
-    resolución saber solución sospecha tesis unanimidad visión voluntad
-  power: aptitud autodeterminación autonomía autoridad capacidad competencia compromiso culpa deber derecho
-    desafío deuda discrecionalidad dominación dominio don exclusividad exención facultad habilidad imposibilidad
-    incapacidad incumbencia independencia inmunidad jurisdicción libertad licencia liderato liderazgo
-    mandato mando monopolio necesidad obligación ocasión opción oportunidad poder posesión posibilidad
-    potencia potencial potencialidad predominio prelación prerrogativa presidencia primacía prioridad
-    privilegio probabilidad propiedad responsabilidad reto soberanía suerte talento tenencia ventaja vocación
-  relation: amistad armonía atracción ausencia beneficio cercanía coexistencia cohesión coincidencia compatibilidad
-    complementariedad complicidad concordancia concordia conexión confluencia consecuencia consonancia
-    contacto contradicción contrapeso contraste convivencia correspondencia dependencia desigualdad diferencia
-    disparidad distinción divergencia eco efecto enemistad entendimiento equilibrio fraternidad igualdad
-    impacto implicación incidencia incompatibilidad influencia interacción interconexión interdependencia
-    interferencia interrelación lazo maternidad matrimonio militancia nexo papel paridad paz pertenencia
-    presencia proporcionalidad protagonismo provecho proximidad reacción relación repercusión representación
-    resonancia resultado semejanza sinergia sintonía subordinación superioridad unión vecindad vinculación
-    vínculo
-  quality: abundancia accesibilidad acierto adaptabilidad adecuación adicionalidad admisibilidad ambigüedad
-    amplitud anonimato antigüedad atractivo belleza bondad brevedad cabida calado calidad característica
-    carácter cautela celeridad cinismo clandestinidad claridad coherencia competitividad complejidad condicionalidad
-    confidencialidad consistencia constancia continuidad conveniencia coraje cortesía creatividad credibilidad
-    cualidad cualificación debilidad densidad destreza detenimiento dignidad dinamismo disponibilidad
-    diversidad dureza efectividad eficacia eficiencia egoísmo elegibilidad empleabilidad envergadura equidad
-    esmero especificidad esplendor estabilidad estatura exactitud excelencia facilidad fama fiabilidad
-    firmeza flexibilidad fortaleza fragilidad franqueza frecuencia fuerza generosidad genialidad gobernabilidad
-    grandeza gratuidad gravedad hipocresía honor humildad idiosincrasia imparcialidad importancia imprecisión
-    inadmisibilidad incoherencia incompetencia incongruencia individualidad inestabilidad inexactitud
-    inexistencia ingenio ingenuidad inocencia inseguridad insularidad integridad inteligencia inteligibilidad
-    intensidad intolerancia intransigencia irresponsabilidad lealtad legalidad legitimidad lentitud madurez
-    magnitud moderación modernidad modestia movilidad multifuncionalidad multiplicidad mérito neutralidad
-    normalidad objetividad obligatoriedad obstinación opacidad originalidad osadía paciencia particularidad
-    pasividad patriotería perfección pericia personalidad pluralidad popularidad precaución precisión
-    prepotencia prestigio productividad profesionalidad profundidad prosperidad prudencia puntualidad
-    pureza racionalidad rapidez rastreabilidad realismo regularidad relevancia rendimiento rentabilidad
-    representatividad reputación respetabilidad retroactividad rigor riqueza rotundidad sabiduría sabor
-    salubridad salud seguridad sensatez sensibilidad seriedad severidad significado sinceridad singularidad
-    sostenibilidad subrepresentación talante temporalidad tolerancia transparencia uniformidad universalidad
-    urgencia utilidad validez valor viabilidad vicio vigencia virtud visibilidad volatilidad ímpetu
+  action: abandono abastecimiento abdicación abolición abstención acampada acatamiento acceso acción aclareo
+    acompañamiento acondicionamiento acopio acoplamiento actividad acto actuación acuicultura adhesión
+    adición adjudicación administración admisión adopción aeróbic afiliación ajuste alarde albañilería
+    alimentación alineación almacenamiento alpinismo amarre animación anulación apaño apertura aplazamiento
+    aplicación aprovechamiento aprovisionamiento apuntalamiento argucia arreglo arresto articulación aseguramiento
+    asentamiento asfaltado asignación asunción atletismo autoabastecimiento automatización autostop aventura
+    ayuno baloncesto balonmano barranquismo barrido bordado boxeo brega bricolaje buceo béisbol calceta
+    campaña camuflaje canalización cancelación candidatura captación captura castigo catalogación caza
+    cese chapuza ciclismo cierre cizallamiento clasificación clausura codecisión colada colocación combinación
+    comercialización cometido compilación comportamiento composición concreción condena conducta confección
+    configuración conjugación consecución construcción contabilidad contención contratación control convalidación
+    convocación coordinación coproducción corrección corte cosecha costumbre costura creación cultivo
+    cumplimiento debut decoración dedicación dejación delimitación demolición deporte depuración derogación
+    desalojo desarme desarticulación desbloqueo desbroce descabello descanso descarga descarte descodificación
+    descubrimiento desecación desempeño desentierro desguace designación desinfección desistimiento desmantelamiento
+    desmontaje despido despliegue desratización destape detención dieta difusión diligencia dimisión dirección
+    diseminación diseño disolución dispensación distribución divulgación dragado edición edificación ejecución
+    ejercicio elaboración eliminación emisión empeño emplazamiento empleo encarcelamiento encargo encauzamiento
+    enfermería enterramiento entrega envasado episodio equitación erradicación escalonamiento esfuerzo
+    esgrima esparcimiento espeleología espera esquila esquí establecimiento estacionamiento estancia esterilización
+    estocada estructuración etiquetado evacuación evasión evitación exhibición expatriación experiencia
+    explotación expulsión externalización extracción extradición fabricación facilitación faena fijación
+    filmación filtración finalización firma fomento footing formalización fregado fumigación funcionamiento
+    función fundación futbol fútbol ganadería ganchillo gestión gimnasia gol grabación guardia halterofilia
+    hazaña hockey homologación iluminación impartición implantación implementación imposición improvisación
+    impulso inactividad incentivación incineración inclusión incorporación inhabilitación iniciación iniciativa
+    inmovilización inscripción inserción instalación instauración intento intentona interrupción intervención
+    introducción jardinería jubilación judo jugada kárate labor lactancia lance lanzamiento lectura legalización
+    legitimación levantamiento liberación lijado limpieza liquidación logro magisterio malabarismo manejo
+    maniobra manipulación mantenimiento maquillaje marisqueo materialización matrícula medida mendicidad
+    mezcla minería misión modelaje monocultivo montaje montañismo moratoria mudanza muletazo multa nacionalización
+    natación nivelación nombramiento nominación observancia obtención ocupación omisión operación ordenación
+    ordenamiento ordeño organización ornamentación pacificación papeleo papiroflexia paracaidismo parapente
+    parcheo participación parto pase patinaje pausa peatonalización penalización penalti permanencia pernoctación
+    pesas pesca pilates pilotaje pintada piragüismo planchado planeamiento planificación plasmación poda
+    prejubilación preparación preparativo preselección presentación prevención priorización proceder procedimiento
+    procesamiento proceso producción proeza programación promoción promulgación prosecución prostitución
+    provisión proyección práctica publicación puesta pulido purificación pícnic quehacer quema racionamiento
+    radiodifusión ratificación reacondicionamiento readmisión reagrupación reagrupamiento reajuste realización
+    realojo reanudación reapertura reasignación recalificación recepción reciclado reciclaje reclutamiento
+    recogida recolocación recomposición reconstitución recopilación recreo redacción redistribución reedición
+    reemplazo reforestación refundación registro reglamentación regulación regularización reincorporación
+    reinicio reintroducción relanzamiento relevo remate remisión remoción remodelación remolque remontada
+    rendición renuncia reparación reparto repetición reposo reproducción rescisión reserva respiración
+    respiro restablecimiento restauración restitución retención retirada retiro retoque reutilización
+    riego rodaje rutina sacrificio sanción saneamiento saque secado segmentación selección senderismo
+    servicio señalización siega siembra siesta silvicultura sobreexplotación sobrepesca sobrexplotación
+    soldadura sometimiento sostenimiento soterramiento striptease subdivisión submarinismo substitución
+    subterfugio suceso sufragio sujeción suministro supervisión supervivencia supresión surf suspensión
+    sustitución taekwondo tala tarea tarificación tenis tentativa tipificación titulación toma toreo trabajo
+    traducción tramitación transmisión transporte transposición trasvase trilla trituración trámite turismo
+    uso utilización vacación vendimia vertido volea voleibol voluntariado voto yoga yuxtaposición zapping
+    zonación
+  motion: abdominal acelerón acercamiento achuchón acrobacia adelantamiento ademán afluencia alarido alejamiento
+    amago amerizaje andadura aplauso apretón aproximación arranque arrastre arrumaco ascensión aspaviento
+    aterrizaje aullido baile bajada berrido bocado bocinazo bostezo bramido brazada brinco bufido cabalgada
+    cabezada cabezazo cabriola calada calentamiento caminata carantoña carcajada caricia carraspeo carrera
+    caída chapuzón chasquido chicuelina chilena chillido chut circulación conducción contoneo cosquilla
+    cruce danza dejada demarraje derechazo deriva derrape desbandada desembarco desmarque despegue despeje
+    desplazamiento desvío dominada embarque emigración empujón encogimiento entrada envío eructo escapada
+    escapadita escape esprint esquinazo estiramiento estornudo excursión exhalación expedición fandango
+    finta flexión flujo frenazo fuga galope gambeta gaonera garbeo gemido genuflexión gesto gira giro
+    graznido gruñido guiño huida ida inmigración jadeo ladrido lametón llegada marcha maullido meneo migración
+    mirada mohín movimiento mueca navegación ojeada oscilación ovación palmada palmadita parada parpadeo
+    paseo paseíllo pasito paso pedalada penetración peregrinaje periplo pestañeo pincelada pirueta placaje
+    portazo preembarque puchero quejido quiebro raquetazo recorrido redespliegue regate regreso relincho
+    repliegue resoplido respingo retorno reverencia risa risotada rodeo ronquido rugido sacudida salida
+    salto saludo sentadilla silbido smash sollozo sonrisa soplo sorbo sprint sumersión suspiro taconazo
+    tango testarazo timbrazo tirón tocamiento toque trago trallazo transbordo traslación traslado trayecto
+    trayectoria tropiezo trote tráfico tránsito vaselina verónica viaje viraje visita vistazo volantazo
+    voltereta vuelco vuelo vuelta zambullida zancada zurdazo éxodo
+  speech: absolución abucheo aceptación aclamación aclaración acogida acusación acuse adiós adulación
+    advertencia afirmación agradecimiento alabanza alegación alegato alerta alusión amonestación anotación
+    anuncio apelación apercibimiento apología aprobación apuesta aquiescencia arenga argumentación argumento
+    asentimiento aseveración atribución augurio autocrítica autorización aviso baladronada bendición beneplácito
+    bienvenida brindis calificación caracterización careo censura certificación charla chivatazo citación
+    clamor clarificación comentario comunicación condenación condolencia confesión confidencia confirmación
+    conjuro consejo consentimiento consigna constatación consulta contestación conversación convocatoria
+    crítica cuestionamiento cumplido declaración declaratoria definición demanda demostración denegación
+    denominación denuncia desaprobación desautorización descripción desinformación desmentido despedida
+    diatriba dictamen disculpa discurso disertación elogio encomio enhorabuena enmienda enumeración enunciación
+    especificación evocación exabrupto exageración exaltación exclamación exculpación excusa exhortación
+    exhorto exigencia explicación explicitación exposición expresión felicitación formulación garantía
+    grito habla hincapié homilía imitación improperio impugnación indicación información insinuación insistencia
+    instrucción insulto interlocución interpelación invitación invocación ironía juramento justificación
+    lamentación lamento letanía llamada llamamiento maldición matización mención mensaje mentira moción
+    monólogo narración negación negativa notificación objeción observación ocurrencia oferta ofrecimiento
+    oración orden panegírico parodia pedido perdón permiso perorata persuasión petición piropo pitada
+    planteo plegaria ponencia posicionamiento predicción pregunta pregón prescripción pretexto proclamación
+    prohibición promesa pronunciamiento pronóstico propaganda proposición propuesta proscripción protesta
+    publicidad puntualización pésame queja querella rapapolvo reafirmación recapitulación rechazo reclamación
+    reclamo recomendación reconocimiento reconvención recordatorio rectificación recusación referencia
+    reformulación regateo regañina reivindicación relato reparo reprimenda reprobación reproche repudio
+    repulsa requerimiento respuesta resumen retractación revelación rezo rogativa ruego rumor réplica
+    sentencia sermón sobreseimiento soflama solicitación solicitud soplido sugerencia síntesis súplica
+    testimonio ultimátum vaticinio veredicto veto énfasis
+  study: amniocentesis analítica anamnesis angiografía análisis aprendizaje arqueo arteriografía audiometría
+    auditoría auscultación autopsia balance benchmarking biopsia broncoscopia busca búsqueda cacheo calibración
+    cata censo chequeo cistoscopia citología colonoscopia colposcopia comparación comprobación contabilización
+    contemplación conteo cotejo cribado cuantificación cálculo cómputo datación degustación densitometría
+    detección diagnóstico disección ecocardiograma ecografía electrocardiograma electroencefalograma electromiografía
+    encuesta endoscopia ensayo escaneo esclarecimiento escrutinio espirometría estimación estudio evaluación
+    examen experimentación experimento fiscalización frotis gammagrafía gastroscopia hallazgo hemograma
+    identificación indagación inspección interpretación inventario investigación localización mamografía
+    mapeo medición monitoreo monitorización muestreo necropsia palpación peritación peritaje pesaje pesquisa
+    ponderación presupuestación prorrateo prospección prueba radiografía rastreo recuento reevaluación
+    repaso revisión screening secuenciación seguimiento serología simulacro sondeo tanteo tasación test
+    testeo tomografía triaje urocultivo valoración verificación vigilancia
+  meeting: ablución acuerdo ajedrez alianza almuerzo amistoso asamblea audición audiencia banquete bautismo
+    bautizo beatificación boda campeonato canonización celebración cena ceremonia certamen cita coloquio
+    comicio comparecencia competición comunión concertación concierto conciliación concilio concurso conferencia
+    congreso conmemoración consagración convención coronación corrida cremación cricket culto cumbre cursillo
+    curso cónclave debate deliberación desempate desfile discusión diálogo elección eliminatoria encierro
+    encuentro enjuiciamiento entierro entrenamiento entrevista entronización espectáculo estreno eucaristía
+    evento exequias exhumación exorcismo extremaunción feria festejo festival festividad fiesta foro funeral
+    gala golf guateque homenaje huelga inauguración inhumación investidura juego juerga juicio libación
+    licitación manifestación maratón merienda miniconferencia minisesión misa movilización negociación
+    novena novillada ofrenda olimpiada orgía pacto partidillo partido penitencia peregrinación plebiscito
+    pleno preacuerdo preestreno procesión recital reconciliación reelección referendo referéndum regata
+    renegociación responso reunión romería ronda semifinal seminario sepelio sesión simposio sorteo subasta
+    sínodo taller tertulia torneo tregua unción velada velatorio velorio verbena vigilia votación
+  conflict: acecho acometida acoso afrenta agresión altercado amenaza anexión arremetida asalto asedio
+    asonada ataque atentado autogolpe azotaina azote balazo balonazo bastonazo batalla bloqueo bofetada
+    bofetón boicot bombardeo bombazo botellazo cacerolada cachetada cachete capitulación cañonazo cerco
+    choque ciberataque coacción codazo colleja colonización combate conflicto confrontación conquista
+    conspiración contencioso contienda contraataque contragolpe contraofensiva controversia coscorrón
+    cuartelazo cuchillada deportación desavenencia desencuentro discordia disidencia disparo disputa disturbio
+    disuasión duelo embargo embestida emboscada empellón encontronazo enfrentamiento escaramuza escopetazo
+    escrache expropiación exterminio forcejeo fricción garrotazo golpe gresca guantazo guerra hachazo
+    hostigamiento hostilidad incautación incursión injerencia intimidación intriga intromisión invasión
+    jaleo jaque latigazo litigio lucha machetazo manotazo martillazo masacre matanza mazazo mordisco motín
+    navajazo obstrucción ofensiva oposición opresión paliza patada pedrada pelea pellizco pelotazo persecución
+    pique pisotón plante pleito polémica porrazo presión provocación pugna puntapié puñalada puñetazo
+    rebelión reconquista redada refriega represalia represión resistencia revancha revolución revuelta
+    reyerta rifirrafe riña roce rodillazo secesión sopapo sublevación tiranía tiro tiroteo tortazo trifulca
+    tunda venganza violencia zancadilla zarandeo zarpazo zurra
+  offence: aberración abigeato abuso adulterio allanamiento alunizaje amaño amiguismo amotinamiento apropiación
+    asesinato atraco atrocidad bajeza bandidaje barbaridad barbarie bigamia blanqueo blasfemia butrón
+    calumnia canallada chantaje chiquillería ciberacoso ciberdelito clientelismo cohecho colusión concusión
+    contrabando contravención corrupción crimen criminalidad defraudación delincuencia delito derroche
+    desacato desacierto desafuero desaguisado desatino desconsideración descortesía descuido deserción
+    desfalco deslealtad desliz desmán desobediencia desperdicio despilfarro despiste despropósito diablura
+    difamación discriminación disparate dopaje dumping encubrimiento engaño envenenamiento equivocación
+    error espionaje estafa estraperlo estropicio estupidez estupro exacción extorsión fallo falseamiento
+    falsedad falsificación falta favoritismo fechoría felonía femicidio feminicidio filicidio fratricidio
+    fraude fullería furtivismo gamberrada gazapo genocidio grosería herejía holocausto homicidio hurto
+    ilegalidad impago impertinencia imprudencia incesto incumplimiento indiscreción infamia infanticidio
+    infidelidad infracción injuria injusticia inobservancia insensatez intrusismo irregularidad jugarreta
+    lapsus latrocinio linchamiento magnicidio maltrato malversación matricidio monstruosidad narcotráfico
+    necedad negligencia negociado nepotismo novatada ofensa parricidio pecado peculado pederastia pedofilia
+    perfidia perjurio pifia pillaje piratería plagio prevaricación profanación proxenetismo pucherazo
+    rapto ratería receptación regicidio robo sabotaje sacrilegio salvajada saqueo secuestro sedición simonía
+    sisa soborno suicidio suplantación sustracción temeridad terrorismo timo tontería torpeza tortura
+    traición trampa transgresión trastada trata travesura tropelía ultraje usura usurpación uxoricidio
+    vandalismo vejación vileza villanía violación vulneración
+  care: abdominoplastia acupuntura adiestramiento alfabetización alojamiento amigdalectomía amparo angioplastia
+    apendicectomía aportación aporte apoyo arbitraje artroscopia asesoramiento asilo asistencia atención
+    auspicio auxilio aval ayuda blefaroplastia capacitación cateterismo cauterización cesárea circuncisión
+    cirugía cobertura cobijo colaboración colecistectomía colostomía concienciación conservación consuelo
+    contribución cooperación craneotomía crianza cuidado cura defensa depilación desfibrilación desintoxicación
+    diálisis docencia drenaje educación empaste endodoncia enseñanza episiotomía escolarización espaldarazo
+    estímulo exfoliación extirpación favor fisioterapia formación gastrectomía hemodiálisis higiene histerectomía
+    hospitalización incentivo infiltración injerto inmunoterapia inseminación intermediación intubación
+    laparoscopia laparotomía lección legrado liposucción lobotomía mamoplastia manicura masaje mastectomía
+    mediación medicación nefrectomía nutrición orientación ortodoncia patrocinio pedicura preservación
+    profilaxis prostatectomía protección psicoterapia punción quimioterapia radioterapia readaptación
+    reanimación recualificación refuerzo rehabilitación reinserción remedio rescate respaldo rinoplastia
+    salvación salvaguardia salvamento sedación sensibilización socorro sutura terapia transfusión traqueostomía
+    traqueotomía trasplante tratamiento trato tutela tutoría vacunación vasectomía
+  transaction: adelanto adquisición ahorro alquiler amnistía amortización anticipo armisticio arrendamiento
+    beca bonificación canje capitalización cesión cobro cofinanciación colecta comercio compensación componenda
+    compra concesión condecoración condonación confiscación conmutación consumo contrapartida contraprestación
+    copatrocinio cotización crédito dación decomiso derrama desahucio desamortización descuento desembolso
+    desgravación desinversión devolución divorcio domiciliación donación dotación dádiva empadronamiento
+    endeudamiento endoso escrituración especulación exportación facturación fichaje financiación financiamiento
+    finiquito galardón ganancia gasto gratificación gravamen herencia hermanamiento importación indemnización
+    indulto intercambio inversión limosna lucro matriculación microcrédito negocio novación obsequio otorgamiento
+    pago permuta pignoración premio prestación préstamo puja reaseguro rebaja recapitalización recaudación
+    recompra reembolso refinanciación regalo reintegro remuneración requisa retribución retrocesión reventa
+    sobrepuja subarriendo subrogación subsidio subvención transacción transferencia traspaso tributación
+    trueque venta
+  change: absorción aceleración acortamiento acrecentamiento actualización acumulación adaptación adelgazamiento
+    advenimiento agilización agravación alteración altibajo alza aminoración ampliación apaciguamiento
+    aparición apogeo armonización ascenso asimilación atenuación atomización auge aumento avance banalización
+    boom brote burocratización cambio centralización comienzo comunitarización concentración congelación
+    congelamiento consolidación continuación convergencia conversión crecimiento criminalización cristalización
+    culminación curación debilitación debilitamiento deflación degradación democratización depreciación
+    desaparición desarrollo desbordamiento descenso descentralización descomposición descongestión desenlace
+    desenvolvimiento desertificación desertización desestabilización desestructuración desintegración
+    deslocalización desmilitarización desmoronamiento desmovilización desplome despoblación desreglamentación
+    desregulación desvalorización desviación deterioración deterioro devaluación diferenciación dilación
+    dilatación disgregación disipación disminución dispersión distanciamiento distensión diversificación
+    división duplicación eclosión elevación emancipación empate empeoramiento empobrecimiento encarecimiento
+    endurecimiento enriquecimiento envejecimiento equiparación erosión escalada especialización estabilización
+    estallido estancamiento estrechamiento europeización evolución expansión expiración extensión extinción
+    flexibilización fluctuación fortalecimiento fragmentación fusión generalización gestación globalización
+    homogeneización incremento inflación inflexión inicio innovación institucionalización integración
+    intensificación internacionalización liberalización licuefacción limitación maduración mejora mejoramiento
+    mejoría merma militarización minoración modernización modificación multiplicación mundialización mutación
+    nacimiento normalización optimización paralización perfeccionamiento politización postergación preadhesión
+    privatización profundización progresión progreso proliferación prolongación propagación prórroga racionalización
+    radicalización ralentización reactivación realineamiento reconstrucción reconversión recorte recrudecimiento
+    recuperación redefinición reducción reequilibrio reestructuración reforma reforzamiento regeneración
+    regionalización regresión reintegración renacimiento renacionalización renovación reorganización reorientación
+    repunte restricción resurgimiento resurrección retroceso reunificación revalorización reversión revitalización
+    robustecimiento ruptura separación simplificación sincronización socialización subida sucesión superación
+    terminación transformación transición triunfo unificación uniformización universalización urbanización
+    valorización variación vencimiento victoria éxito
+  harm: aborto abrasión absceso accidente acné adicción adversidad afasia afección afectación afonía agonía
+    agotamiento agujeta aislamiento alergia alopecia alucinación alzhéimer amigdalitis amnesia amputación
+    anemia aneurisma anomalía anorexia apagón apendicitis apnea apoplejía arañazo ardor arritmia artritis
+    artrosis asfixia asma astigmatismo atasco atraso atrofia atropello autismo autolesión avería baja
+    bancarrota batacazo bradicardia bronquiolitis bronquitis brucelosis bulimia bursitis calambre calamidad
+    calvario carcinoma cardiopatía carencia carestía carga catarro catástrofe cautiverio cefalea ceguera
+    celiaquía cervicalgia cirrosis cistitis ciática coinfección colapso colisión colitis complicación
+    conjuntivitis constipado contagio contaminación contractura contrariedad contratiempo contusión convalecencia
+    convulsión cornada corrosión cortocircuito crisis cáncer cólico daltonismo daño defecto deficiencia
+    defunción delirio demencia demora dengue dermatitis derrame derrota derrumbe desamparo desastre descalabro
+    descarrilamiento descontrol desempleo desequilibrio desfase desgarro desgracia deshidratación desmayo
+    desnutrición desorden desorientación desperfecto destierro destrozo destrucción desvanecimiento desventaja
+    devastación diabetes diarrea dificultad difteria discapacidad disfunción dislexia dislocación distorsión
+    distrofia dolencia drama drogodependencia déficit eccema edema elongación embolia embrollo emergencia
+    empacho encefalitis encefalopatía endocarditis endometriosis enfermedad enfisema epidemia epilepsia
+    epizootia escalofrío escasez esclavitud esclerosis escoliosis escollo escozor escándalo esguince espasmo
+    esquizofrenia estigma estrago estrangulamiento estreñimiento estrés exclusión exilio explosión falla
+    fallecimiento faringitis fascitis fatalidad fatiga fiasco fibromialgia fibrosis flebitis fracaso fractura
+    gangrena gastritis gastroenteritis glaucoma gonorrea gripe hambruna hematoma hemiplejia hemorragia
+    hepatitis herida hernia herpes hipermetropía hipertensión hipertiroidismo hipertrofia hipoglucemia
+    hipotensión hipotermia hipotiroidismo hormigueo humillación hundimiento ictus impedimento incendio
+    incidente incomunicación incontinencia inconveniente indefensión indigestión infarto infección infestación
+    inmunodeficiencia inmunodepresión insolación insolvencia insomnio insuficiencia intoxicación inundación
+    isquemia jaqueca laceración laringitis leishmaniosis lepra lesión leucemia leucosis linfoma lipotimia
+    lumbago lumbalgia luxación magulladura mal malaria malentendido mareo marginación melanoma meningitis
+    menoscabo metástasis microrrotura migraña minusvalía miocarditis miopía miseria molestia moratón mordedura
+    mortalidad muerte mutilación naufragio necrosis nefritis neumonía neuralgia neurosis náusea obesidad
+    obstáculo osteoporosis ostracismo otitis paludismo pancreatitis papera paranoia paraplejia paro parálisis
+    patología peligro penuria percance pericarditis peripecia peritonitis perjuicio perturbación pesadilla
+    peste picadura picor pinchazo pobreza precariedad privación problema problemática prostatitis prurigo
+    psicosis psoriasis pubalgia pulmonía párkinson pérdida quemadura quiebra rasguño recaída recesión
+    resaca resbalón resfriado retraso reuma reumatismo reventón revolcón revés riesgo rinitis rotura rubeola
+    ruina salmonelosis sarampión sarcoma sarna saturación secuela segregación sepsis septicemia sequía
+    sida siniestralidad siniestro sinusitis sobrecalentamiento sobrecarga sobredosis sobrepeso sofoco
+    sordera sufrimiento suspenso sífilis síncope síndrome síntoma tabaquismo taquicardia tardanza tembladera
+    tendinitis tendinopatía tetraplejia tifus torcedura tormento tortícolis tosferina toxicodependencia
+    toxicomanía traba tragedia traspié trastorno traumatismo trombosis tropezón tuberculosis tétanos urticaria
+    varapalo varicela viruela vértigo vómito úlcera
+  feeling: admiración afecto afición afán agitación agrado alarma alegría alivio amargura ambición amor
+    angustia anhelo ansia ansiedad apatía apego apetencia apetito aprecio aprensión arrepentimiento asombro
+    aspiración autocomplacencia autosatisfacción bienestar calma capricho cariño celo claustrofobia comodidad
+    compasión complacencia confianza conmoción consternación crispación curiosidad cólera decepción desaliento
+    desamor desconcierto desconfianza descontento desencanto desengaño deseo desgana desilusión desinterés
+    desolación desprecio desvelo desánimo devoción dicha disgusto dolor emoción enfado enojo entusiasmo
+    envidia escepticismo escrúpulo espanto esperanza estupefacción euforia excitación expectación extrañeza
+    felicidad frenesí frustración frío furia gana goce gratitud gusto hambre horror humor ilusión impaciencia
+    impotencia incomodidad indiferencia indignación inquietud insatisfacción interés intranquilidad lástima
+    malestar menosprecio miedo motivación nerviosismo odio optimismo orgasmo orgullo pasión pena perplejidad
+    pesar pesimismo placer preferencia premura preocupación prisa pudor pánico rabia rabieta recelo remordimiento
+    resentimiento respeto reticencia saciedad satisfacción sed sensación sentimiento serenidad simpatía
+    sobresalto soledad solidaridad sorpresa sueño suspicacia susto temor tensión tentación ternura terror
+    tranquilidad tristeza vergüenza vivencia xenofobia zozobra ánimo éxtasis
+  thought: actitud apreciación autoconciencia autoengaño autorreflexión certeza certidumbre comprensión
+    concepción conciencia conclusión conformidad confusión conjetura conocimiento consciencia consenso
+    consideración convencimiento convicción creencia criterio decisión desacuerdo desconocimiento designio
+    determinación dilema discernimiento disconformidad discrepancia duda elucubración enfoque equívoco
+    estrategia expectativa fantasía finalidad hipótesis hábito idea ideal ignorancia imaginación impresión
+    incertidumbre incomprensión infravaloración inspiración instinto intención interrogante memoria mentalidad
+    meta noción objetivo olvido opinión parecer pensamiento percepción perspectiva plan planteamiento
+    política posición postulado postura predisposición prejuicio presunción pretensión previsión propensión
+    propósito proyecto razonamiento recuerdo reflexión reinterpretación replanteamiento resolución saber
+    sobrevaloración solución sospecha suposición tesis táctica unanimidad vacilación visión voluntad
+  power: aptitud autocontrol autodeterminación autogobierno autonomía autoridad autoría capacidad competencia
+    compromiso corresponsabilidad culpa deber derecho desafío deuda discrecionalidad dominación dominio
+    don escapatoria exclusividad exención facultad gerencia habilidad imposibilidad impunidad incapacidad
+    incumbencia independencia inmunidad inviolabilidad jefatura jurisdicción libertad licencia liderato
+    liderazgo mandato mando monopolio necesidad obligación ocasión opción oportunidad poder poderío posesión
+    posibilidad potencia potencial potencialidad potestad predominio preeminencia prelación prerrogativa
+    presidencia primacía prioridad privilegio probabilidad propiedad responsabilidad reto soberanía solvencia
+    suerte talento tenencia titularidad ventaja vicepresidencia vocación
+  relation: adscripción amistad analogía antagonismo armonía arraigo atracción ausencia beneficio cercanía
+    coexistencia cohabitación cohesión coincidencia coito compatibilidad complementariedad complicidad
+    concordancia concordia condicionamiento conexión confluencia connivencia connotación consecuencia
+    consonancia contacto contradicción contrapeso contraposición contraste convivencia correspondencia
+    dependencia desigualdad desproporción diferencia disparidad distinción divergencia eco efecto enemistad
+    entendimiento equilibrio familiaridad fidelidad fraternidad igualdad impacto implicación impronta
+    incidencia incompatibilidad influencia influjo interacción interconexión interdependencia interferencia
+    interrelación lazo maternidad matrimonio militancia nexo noviazgo obediencia papel paralelismo parangón
+    paridad paz pertenencia presencia prevalencia proporcionalidad protagonismo provecho proximidad reacción
+    relación repercusión representación resonancia resultado semejanza simbiosis sincronía sinergia sintonía
+    subordinación sumisión supeditación superioridad unión vecindad vinculación vínculo
+  quality: abundancia accesibilidad acierto adaptabilidad adecuación adicionalidad admisibilidad afabilidad
+    agilidad agresividad aguante agudeza ahínco altruismo amabilidad ambigüedad amplitud anonimato antigüedad
+    arrogancia arrojo atractivo audacia austeridad belleza bondad brevedad cabida calado calidad característica
+    carácter cautela celeridad cinismo clandestinidad claridad coherencia competitividad complejidad compostura
+    condicionalidad confidencialidad consistencia constancia continuidad conveniencia coraje cortesía
+    creatividad credibilidad crudeza crueldad cualidad cualificación culpabilidad debilidad decencia delicadeza
+    densidad desidia destreza detenimiento dignidad dinamismo disponibilidad diversidad docilidad durabilidad
+    dureza efectividad eficacia eficiencia egoísmo elasticidad elegancia elegibilidad elocuencia empleabilidad
+    empuje entereza envergadura equidad esmero especificidad esplendor espontaneidad estabilidad estatura
+    exactitud excelencia facilidad fama fertilidad fiabilidad firmeza flaqueza flexibilidad fortaleza
+    fragilidad franqueza frecuencia frescura frialdad frivolidad fuerza funcionalidad generosidad genialidad
+    gentileza gobernabilidad grandeza gratuidad gravedad hipocresía homogeneidad honestidad honor humildad
+    idiosincrasia idoneidad imparcialidad importancia imprecisión inadmisibilidad incoherencia incompetencia
+    incongruencia individualidad indulgencia ineficacia ineficiencia inestabilidad inexactitud inexistencia
+    ingenio ingenuidad inocencia inseguridad insularidad integridad inteligencia inteligibilidad intensidad
+    intolerancia intransigencia irresponsabilidad lealtad legalidad legitimidad lentitud ligereza liquidez
+    lucidez madurez magnitud maldad merecimiento mezquindad moderación modernidad modestia movilidad multifuncionalidad
+    multiplicidad mérito neutralidad normalidad notoriedad objetividad obligatoriedad obstinación opacidad
+    operatividad originalidad osadía paciencia parcialidad particularidad pasividad patriotería peculiaridad
+    peligrosidad perfección pericia periodicidad permisividad perseverancia persistencia personalidad
+    pertinencia plasticidad pluralidad popularidad precaución precisión prepotencia prestigio probidad
+    productividad profesionalidad profundidad prosperidad prudencia puntualidad pureza racionalidad rapidez
+    rastreabilidad realismo recato regularidad relevancia rendimiento renombre rentabilidad representatividad
+    reputación respetabilidad retroactividad rigidez rigor riqueza robustez rotundidad sabiduría sabor
+    salubridad salud seguridad sencillez sensatez sensibilidad seriedad severidad significación significado
+    sinceridad singularidad solidez soltura sostenibilidad suavidad subrepresentación talante temperamento
+    temple temporalidad tenacidad tesón tino tolerancia tozudez transparencia trascendencia uniformidad
+    universalidad urgencia utilidad validez valor valía vehemencia veracidad versatilidad viabilidad vicio
+    vigencia virtud visibilidad vitalidad viveza volatilidad vulnerabilidad ímpetu
   text: acta acuarela adjetivo agenda anejo anexo anteproyecto anécdota apartado archivo artículo biografía
     boletín borrador calificativo cancionero canción capítulo carta cartel catálogo certificado cheque
     cláusula comunicado constitución contrato convenio copia copla corpus correo crónica cuento cupón
@@ -1306,45 +1656,26 @@ classes:
     pesetas peso pesos plus porcentaje porción precio prima promedio proporción puñado quinto renta resto
     rublo salario saldo stock sueldo suma superávit tamaño tanda tarifa tasa temperatura tercio tonelada
     tonelaje tope total totalidad treintena tributo unidad veintena velocidad volumen yen índice
-event_nouns: abdicación aburrimiento aclamación acreditación adoración agitación agonía alzamiento allanamiento
-  amabilidad amargura amnistía anexión arrepentimiento asimilación atrevimiento audacia austeridad bronquitis
-  cacería calentamiento calumnia cancelación canto capitulación casamiento catarro ceguera citación coacción
-  cobardía codicia colonización confiscación conmemoración conquista consagración conspiración contemplación
-  coronación crianza crueldad cuestionamiento curación decadencia declive defunción delirio demolición
-  deportación derribo desahucio desánimo descalificación descuido desembarco desesperación deshidratación
-  desilusión desobediencia desprendimiento destierro destitución difamación digestión discreción distracción
-  diversión divorcio duplicación embarazo enfado enojo entierro envenenamiento epilepsia erupción escucha
-  espionaje estimulación estornudo exageración exaltación excitación expropiación fatiga fluctuación furia
-  fusilamiento goleada hepatitis honestidad hospitalidad hospitalización impaciencia implementación impugnación
-  imputación incomodidad indulto infidelidad inflamación ingesta inmersión insurrección interrogatorio
-  invención inventiva invocación irritación irrupción lamento legalización leucemia llanto locución masturbación
-  melancolía migraña molienda motín murmullo nacionalización navegación nerviosismo neumonía ofensa padecimiento
-  patrullaje pereza perforación persistencia persuasión potenciación predicación presunción procesión
-  puja purificación rapto rebelión recolección redención reembolso reemplazo reencuentro reinado relajación
-  reposición reprimenda repudio resfriado resignación resurrección retransmisión revocación rezo riña
-  rodaje rotación sabotaje salvación soborno soledad sollozo sonrisa sumisión surgimiento susurro tala
-  tardanza ternura timidez titubeo transgresión tuberculosis tumor usurpación vacilación vacunación validación
-  veneración vómito vulnerabilidad vulneración abaratamiento ablación abordaje acaparamiento acortamiento
-  adelgazamiento adiestramiento adoctrinamiento adulación aflicción agravamiento agravio agresividad agrupamiento
-  ahogamiento alboroto alineamiento alistamiento altruismo alumbramiento amnesia aniquilación anorexia
-  apaciguamiento aplastamiento apuñalamiento arrendamiento arrogancia artritis asentimiento asfixia automatización
-  autoestima avaricia averiguación avistamiento balbuceo bancarrota beatificación brutalidad bulimia canonización
-  castración cautiverio cicatrización cirrosis clonación codificación coerción combustión compilación
-  confinamiento congoja conjura consternación contracción cortejo cremación decapitación decomiso deforestación
-  deformación derrocamiento derroche desacato desaceleración desamparo desaprobación desasosiego desconcierto
-  desconexión desdén desembarque deserción desgana deslealtad desnutrición desolación desprestigio destilación
-  dilatación disertación disuasión dopaje drenaje embestida emancipación encubrimiento endeudamiento enfriamiento
-  ensañamiento esterilización estancamiento estrangulamiento evaporación exhumación fecundación fermentación
-  forcejeo incautación incitación infiltración intromisión linchamiento abatimiento abnegación afianzamiento
-  aglomeración amotinamiento antagonismo apadrinamiento apoderamiento ardor arrebato benevolencia blasfemia
-  cabreo caridad clemencia comezón compenetración condonación confabulación contravención convalecencia
-  deleite demarcación desagrado desavenencia desorientación desvelo dicha embriaguez enajenación enamoramiento
-  encanto espanto estupor éxtasis fanatismo fervor flaqueza gozo hastío histeria impunidad incomprensión
-  indecisión insolvencia júbilo lucidez lujuria maldad menosprecio pavor perseverancia picor pudor rebeldía
-  regocijo repugnancia soberbia sosiego tenacidad
+event_nouns: aburrimiento acreditación adoración alzamiento atrevimiento cacería canto casamiento cobardía
+  codicia decadencia declive derribo descalificación desesperación desprendimiento destitución digestión
+  discreción distracción diversión embarazo erupción escucha estimulación fusilamiento goleada hospitalidad
+  imputación inflamación ingesta inmersión insurrección interrogatorio invención inventiva irritación
+  irrupción llanto locución masturbación melancolía molienda murmullo padecimiento patrullaje pereza perforación
+  potenciación predicación recolección redención reencuentro reinado relajación reposición resignación
+  retransmisión revocación rotación surgimiento susurro timidez titubeo tumor validación veneración abaratamiento
+  ablación abordaje acaparamiento adoctrinamiento aflicción agravamiento agravio agrupamiento ahogamiento
+  alboroto alineamiento alistamiento alumbramiento aniquilación aplastamiento apuñalamiento autoestima
+  avaricia averiguación avistamiento balbuceo brutalidad castración cicatrización clonación codificación
+  coerción combustión confinamiento congoja conjura contracción cortejo decapitación deforestación deformación
+  derrocamiento desaceleración desasosiego desconexión desdén desembarque desprestigio destilación enfriamiento
+  ensañamiento evaporación fecundación fermentación incitación abatimiento abnegación afianzamiento aglomeración
+  apadrinamiento apoderamiento arrebato benevolencia cabreo caridad clemencia comezón compenetración confabulación
+  deleite demarcación desagrado embriaguez enajenación enamoramiento encanto estupor fanatismo fervor
+  gozo hastío histeria indecisión júbilo lujuria pavor rebeldía regocijo repugnancia soberbia sosiego
 other_nouns: abuelo tío tía primo sobrino princesa emperador conde enfermero general papa santo actriz
   senado jardín capilla bahía este hielo nieve tela lana cuero carbón sal queso arroz manzana naranja
   limón uva cebolla ajo verdura sopa té gato cerdo cabra insecto ratón león oso hierba diente labio cuello
   hueso cerebro estómago músculo moto computadora teclado bala sofá taza cuchara camisa pantalón vestido
   falda zapato sombrero cuaderno lápiz guitarra piano apellido blog gramo segundo invierno trozo cocinero
   camarero marinero fotógrafo filósofo balcón muralla arroyo trigo maíz
+participles: ado ido echo esto ada ida

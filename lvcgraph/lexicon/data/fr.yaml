@@ -6,283 +6,424 @@ light_verbs: faire avoir prendre effectuer subir mener donner réaliser présent
   adresser accorder prêter courir essuyer opérer posséder remplir perpétrer bénéficier jouir entretenir
   remporter administrer exécuter pousser encourir
 usually:
-  faire: achat acquisition adieu allusion analyse annonce apologie apparition arbitrage arrestation ascension
-    aveu balade bilan blague bêtise calcul campagne cauchemar choix chute commentaire comparaison compliment
-    concession confidence conférence constat constatation contrôle crise critique demande descente description
-    discours discussion distinction don début déclaration découverte démarche démonstration dépense déplacement
-    dépression détour effort enquête entrée erreur escale essai estimation examen excursion excuse exercice
-    exposé expérience falsification faute gaffe geste grève halte hypothèse incursion infarctus injection
-    intervention intrusion investissement larcin louange malaise mention modification mouvement observation
-    offre opération paiement parcours pari passage pause prière progrès promenade promesse proposition
-    prélèvement présentation prévision pèlerinage randonnée recherche recommandation remarque rencontre
-    reproche requête retour réapparition réflexion révélation rêve sacrifice saut serment sieste sondage
-    sourire stage suggestion séjour tentative test tournée tractation trajet travail traversée usage versement
-    visite vote voyage vérification vœu éloge étude évaluation
-  avoir: accident admiration allergie altercation ambition attitude besoin but cancer capacité caractéristique
-    comportement conséquence contact conversation conviction courage crainte crise difficulté discussion
-    douleur doute désir effet entretien entrevue envie espoir espérance fièvre fracture gentillesse habitude
-    impact impression incidence infection influence inhibition intention liaison maladie malaise objectif
-    objection odeur opinion particularité peur problème propriété préférence regret relation rencontre
-    responsabilité ressenti retombée réaction répercussion réputation rôle saignement saveur sensation
-    sentiment soupçon souvenir succès symptôme talent tendance trouble volonté
+  faire: achat acquisition adieu allusion amendement analyse annonce apologie apparition arbitrage arrestation
+    ascension aveu balade bilan blague bêtise calcul campagne camping cauchemar chargement choix chute
+    clarification commentaire comparaison compliment concession confidence conférence constat constatation
+    contrebande contrôle crise critique demande descente description discours discussion distinction don
+    dumping début déclaration découverte déjeuner démarche démonstration démontage dépense déplacement
+    dépression dérapage détour effort enquête entrée envoi erreur escale escroquerie essai estimation
+    examen excursion excuse exercice exposé expérience falsification faute forage gaffe geste grève halte
+    hypothèse improvisation incursion infarctus injection intervention intrusion investissement larcin
+    louange malaise manuvre marquage mensonge mention modification moisson mouvement observation offre
+    opération paiement parcours pari passage pause prière progrès promenade promesse proposition prélèvement
+    présentation prévision psychanalyse pèlerinage pêche rachat randonnée recherche recommandation reconstitution
+    remarque rencontre reproche requête retour réapparition réexamen réflexion révélation réévaluation
+    rêve sacrifice saut serment sieste sondage sourire spéculation stage suggestion séjour tentative test
+    tirage tourisme tournée tractation trajet travail traversée usage versement visite vote voyage vérification
+    vœu éloge énumération étude évaluation
+  avoir: accident admiration allergie altercation ambition ampleur amplitude arrogance arôme atout attitude
+    besoin but cancer capacité caractéristique charme colère compatibilité complaisance comportement consistance
+    conséquence contact contentieux conversation conviction courage courtoisie crainte crise créativité
+    crédibilité difficulté dilemme discussion douleur doute défaillance désir effet enthousiasme entretien
+    entrevue envergure envie espoir espérance faveur fiabilité finalité fièvre fracture franchise fréquence
+    gentillesse générosité habitude honnêteté hostilité humilité humour imagination impact impression
+    incidence infection influence inhibition instinct intelligence intensité intention liaison litige
+    magnitude maladie malaise maturité mentalité modestie objectif objection odeur opinion originalité
+    particularité personnalité pertinence peur potentialité problème productivité profondeur propriété
+    prudence préférence prérogative regret relation rencontre renom renommée rentabilité responsabilité
+    ressenti retombée rigueur réaction répercussion réputation rôle sagesse saignement saveur savoir sensation
+    sentiment souplesse soupçon souvenir stabilité succès supériorité symptôme talent tendance tentation
+    trouble validité vitesse volonté
   prendre: bain congé disposition douche décision engagement initiative mesure pause précaution repos
     revanche risque résolution sanction vacance vacances
-  effectuer: achat analyse attaque atterrissage bilan bombardement calcul carrière changement choix comparaison
-    contrôle demande distribution dosage démarche dépense déplacement enquête essai examen expérience
-    fouille injection inspection intervention intégration investissement manœuvre mesure mission modification
-    mouvement observation opération paiement parcours passage patrouille payement perquisition pondération
-    prestation prélèvement radiothérapie raid recensement recherche remplacement retour retrait réglage
-    réparation saut soin sondage sortie stage suivi surveillance séjour test tir tournée trajet transaction
-    transfert transposition travail traversée tâche vente versement virement visite vol voyage vérification
-    étude évaluation
-  subir: ablation agression amputation angioplastie assaut attaque atteinte blessure bombardement changement
-    chirurgie choc contrôle discrimination dommage défaite dégât examen fracture greffe humiliation influence
-    inondation interrogatoire intervention martyre modification opération perte pontage poursuite pression
-    préjudice revers répercussion screening sévices test torture trachéotomie traitement transformation
-    transplantation traumatisme viol violence échec
-  mener: action activité analyse assaut attaque bataille campagne carrière combat consultation discussion
-    enquête essai examen existence expédition expérience expérimentation fouille guerre inspection investigation
-    lutte mission négociation offensive opération politique raid recherche réflexion test travail vie
-    étude évaluation
+  effectuer: achat ajout analyse apparition arbitrage arrivée arrêt attaque atterrissage bilan bombardement
+    bond calcul carrière changement chargement choix comparaison constat constatation contrôle course
+    cure demande distribution don donation dosage découverte démarche démarrage démolition démontage dépense
+    déplacement emprunt enquête entraînement envoi escalade essai examen exportation expérience forage
+    fouille franchissement geste halte importation injection inspection intervention intégration intérim
+    investissement liaison manuvre manœuvre marche marquage mesure mission modification montage mouvement
+    observation opération paiement parcours pas passage patrouille payement perquisition pondération prestation
+    projection prélèvement prévision prêt rachat radiothérapie raid rappel recensement recherche reconstitution
+    reconversion recouvrement recyclage remise remplacement reportage retour retrait récolte réexamen
+    réglage réparation répartition répétition réévaluation saut sauvetage soin sondage sortie stage suivi
+    suppression surveillance synthèse séjour tentative test tir tirage tournage tournée trajet transaction
+    transfert transposition travail traversée tâche vaccination vente versement virement visite vol voyage
+    vérification étiquetage étude évacuation évaluation
+  subir: ablation aggravation agissement agression amputation angioplastie arrestation assaut atrocité
+    attaque atteinte audit blessure bombardement bouleversement boycott catastrophe changement chirurgie
+    choc contamination contrôle discrimination distorsion dommage déception défaite dégât déportation
+    désastre détention effondrement enlèvement esclavage examen exclusion expertise fluctuation fracture
+    frappe greffe heurt humiliation influence ingérence inondation inspection interdiction interrogatoire
+    intervention intimidation licenciement limitation martyre modification naufrage opération perte perturbation
+    pontage poursuite pression privation préjudice prélèvement pénalité racisme ravage reconversion redressement
+    restriction revers récession régression répercussion screening sinistre surveillance suspension sévices
+    test torture trachéotomie traitement transformation transplantation traumatisme tyrannie vaccination
+    variation vieillissement viol violence vérification échec érosion
+  mener: action activité analyse assaut attaque audition bataille campagne carrière combat comparaison
+    consultation discussion enquête essai examen existence expertise expédition expérience expérimentation
+    fouille guerre inspection inventaire investigation lutte mission modernisation médiation négociation
+    offensive opération politique pourparler poursuite procès raid recensement recherche reconquête réexamen
+    réflexion réorganisation révision révolution test travail vie vérification étude évaluation
   donner: accord assaut autorisation avis baiser concert conférence conseil consentement coup cours encouragement
     explication gifle instruction interview ordre représentation récital réponse
-  réaliser: achat ajustement analyse ascension audit biopsie contrôle dosage enquête essai examen expertise
-    exploit expérience forage fouille intervention investissement mesure opération performance progrès
-    prouesse prélèvement recherche sauvegarde sauvetage sondage test transaction travail vente échange
-    étude évaluation
+  réaliser: achat ajout ajustement amélioration analyse ascension audit audition biopsie bond cession
+    classement constat construction contrôle conversion correction descente dosage démarche démolition
+    dépense déplacement enquête essai examen exercice expertise exploit exportation expérience extraction
+    forage fouille fusion importation incursion intervention investissement manipulation marquage mesure
+    modernisation nettoyage opération paiement performance placement progrès projection prouesse prélèvement
+    présentation prévision rachat raid rapprochement recherche reconstitution reconstruction réexamen
+    réévaluation sauvegarde sauvetage sondage séjour test tournage trajet transaction transport travail
+    vaccination vente versement échange étude évaluation
   présenter: allergie anomalie caractéristique condoléance désavantage excuse fracture hypersensibilité
     infection insuffisance irrégularité lésion maladie particularité pathologie risque réaction saignement
     symptôme syndrome trouble
   jouer: match rôle
-  disputer: combat compétition course demi-finale finale match partie rencontre tournoi épreuve
-  recevoir: accueil aide approbation assentiment autorisation coup formation injection menace ordre paiement
-    perfusion soin soutien traitement transfusion visite éducation
+  disputer: combat compétition course demi-finale finale match partie rencontre round tournoi épreuve
+  recevoir: accueil accusation aide approbation assentiment assignation autorisation certification compensation
+    convocation coup dispense dédommagement formation injection investiture menace ordre paiement perfusion
+    remboursement remerciement rémunération réparation soin soutien suggestion traitement transfusion
+    visite éducation
   commettre: abus acte agression assassinat atrocité attentat bévue cambriolage crime délit erreur escroquerie
-    exaction faute fraude génocide homicide imprudence infraction irrégularité massacre meurtre méfait
-    péché viol violation violence vol
+    exaction falsification faute fraude génocide homicide imprudence infraction irrégularité massacre
+    meurtre méfait péché viol violation violence vol
   exercer: action activité autorité blocage contrôle discrimination domination fascination fonction influence
-    pouvoir pression responsabilité surveillance
+    pouvoir pression responsabilité supervision surveillance traction tyrannie
   porter: accusation assistance coup jugement secours
-  apporter: aide appui assistance concours contribution précision réponse soutien
-  tenir: allocution conférence discours propos réunion rôle séance
+  apporter: aide appui assistance concours confirmation contribution précision réponse soutien
+  tenir: allocution conférence discours propos réunion rôle séance séminaire
   poser/pose: question
   rendre: arrêt avis décision hommage jugement verdict visite
-  procéder: investissement à+analyse à+arrestation à+contrôle à+examen à+perquisition à+vérification à+évaluation
+  procéder: investissement à+adaptation à+amendement à+analyse à+arbitrage à+arrestation à+assainissement
+    à+attribution à+bombardement à+capture à+cession à+chargement à+clarification à+classification à+clôture
+    à+collecte à+construction à+contrôle à+conversion à+convocation à+correction à+création à+diagnostic
+    à+dissolution à+déblocage à+délimitation à+démantèlement à+démontage à+déploiement à+dépôt à+enlèvement
+    à+enregistrement à+envoi à+examen à+exploration à+expérimentation à+extension à+extradition à+fermeture
+    à+frappe à+fusion à+harmonisation à+incinération à+indemnisation à+inscription à+levée à+libéralisation
+    à+libération à+livraison à+manipulation à+marquage à+modernisation à+montage à+notification à+ouverture
+    à+perquisition à+placement à+privatisation à+proclamation à+présentation à+publication à+rachat à+rapprochement
+    à+ratification à+rationalisation à+reconstitution à+reconstruction à+recouvrement à+redistribution
+    à+redéploiement à+regroupement à+renforcement à+renouvellement à+restauration à+récolte à+rédaction
+    à+réexamen à+régularisation à+réouverture à+répartition à+réévaluation à+signature à+simplification
+    à+synthèse à+transformation à+transposition à+vaccination à+vérification à+élaboration à+élargissement
+    à+élimination à+évaluation
   pratiquer: activité autopsie examen intervention opération
-  accomplir: acte effort exploit mission progrès travail tâche
-  souffrir: de+cancer de+dépression de+insuffisance de+maladie de+pathologie de+trouble
-  atteindre: cancer insuffisance maladie
-  connaître: augmentation croissance difficulté déclin développement essor succès échec évolution
-  éprouver: besoin choc difficulté orgueil sentiment
-  ressentir: besoin confiance douleur scrupule émotion
-  lancer: appel avertissement
-  livrer: bataille combat
-  prononcer: allocution discours
+  accomplir: acte effort exploit mission progrès trajet travail tâche
+  souffrir: de+altération de+cancer de+choléra de+confusion de+dysfonctionnement de+défaillance de+défaut
+    de+déformation de+dépendance de+dépression de+déséquilibre de+détresse de+incapacité de+instabilité
+    de+insuffisance de+intolérance de+isolement de+lacune de+maladie de+malaise de+pathologie de+perte
+    de+peste de+plaie de+pénurie de+sida de+surcharge de+symptôme de+toxicomanie de+trouble
+  atteindre: cancer de+anomalie de+choléra de+esb de+peste de+rage de+tremblante insuffisance maladie
+  connaître: accroissement aggravation augmentation croissance difficulté dysfonctionnement déclin défaillance
+    détérioration développement essor flambée fluctuation régression succès variation échec évolution
+  éprouver: anxiété appréhension attachement besoin bonheur choc difficulté dépit détresse embarras enthousiasme
+    fatigue frustration horreur hostilité impatience indignation insatisfaction mécontentement méfiance
+    orgueil rage scrupule sentiment surprise terreur
+  ressentir: affection amitié anxiété appréhension attachement besoin bonheur compassion confiance crainte
+    douleur déception détresse faim fierté impatience indignation mépris passion rage regret satisfaction
+    scrupule stress sympathie terreur émotion
+  lancer: appel avertissement menace
+  livrer: bataille combat concurrence
+  prononcer: allocution discours prière
   émettre: avis critique hypothèse recommandation souhait
-  formuler: demande recommandation
+  formuler: allégation demande offre recommandation revendication
   conduire: enquête essai recherche étude
   suivre: formation thérapie traitement
   passer: accord examen
   dresser: bilan constat
   prêter: serment
   courir: danger risque
-  essuyer: défaite revers échec
-  opérer: choix distinction décentralisation investissement miracle réduction
-  perpétrer: assassinat attaque attentat crime massacre meurtre
+  essuyer: défaite insulte rejet revers échec
+  opérer: choix différenciation distinction décentralisation investissement miracle reconversion redistribution
+    renversement réduction répartition
+  perpétrer: assassinat atrocité attaque attentat crime enlèvement massacre meurtre violation vol
   entretenir: rapport relation
   remporter: victoire
   pousser: cri hurlement soupir
   porte/prêt: attention
   joue: rôle
-  consentir: effort
+  consentir: concession effort investissement prêt rabais sacrifice
   revêtir: importance
+  fournir: précision soin
+  adresser: remarque éloge
+  nourrir: désir espérance haine illusion inquiétude méfiance passion regret rêve
+  prodiguer: conseil encouragement soin
+  jouir: de+crédibilité de+impunité de+légitimité de+renom de+statut
 pairs:
-  faire: abandon accident accord accueil action adaptation ajustement allergie alliance amalgame aménagement
-    appel application apprentissage approfondissement arrangement arrivée arrêt attaque attention atterrissage
-    autocritique avancée baiser biopsie bise bond bénéfice cadeau caprice caresse caricature carrière
-    changement chantage chasse citation classement collecte combat commande commerce communication compromis
-    concert concertation concurrence confiance confusion connerie conquête conseil consultation correction
-    cours course cure câlin deuil devoir diagnostic dialogue donation dosage débat décision dépistage
-    dépôt développement emprunt engagement enregistrement entraînement esquisse exception exploit exportation
-    expédition farce formation fouille fugue fête grimace guerre gymnastique historique hémorragie infection
-    inscription inspection interprétation interview intégration inventaire irruption jugement lecture
-    lessive lien livraison manœuvre marche mariage massage match menace mesure miracle mise montage naufrage
-    nettoyage objection obstruction offrande opposition overdose pacte paix parallèle partage participation
-    pas passe patrouille percée performance perfusion perquisition perte placement plaisanterie plan plongeon
-    plongée portrait pression prestation procès profit projet promotion pronostic propagande prédiction
-    préparatif prêt publicité quête radiographie raid rappel rapport rapprochement recensement rechute
-    recours recrutement relevé renvoi reportage repérage retrait ronde réaction récit réclamation récolte
-    réforme référence régime rénovation réparation réponse réservation résumé révision révérence salut
-    sauvegarde service signalement signe simulation siège soin sortie spectacle sport suivi supervision
-    supposition synthèse séance sélection thèse tir toilette tour traction traduction trafic traitement
-    transfert transfusion tri trip trêve tâche utilisation vente virage virement vol ébauche échange échographie
-    économie émission évocation évolution
-  avoir: accès action activité affection affinité ambiguïté amitié amour ancrage antécédent apport approche
-    appréciation appui aptitude argument attaque attente audace autorisation autorité avance avantage
-    aventure avis blessure bonheur carrière cause certitude choix circonférence cohérence compétence conception
-    confiance configuration conflit conférence connaissance conscience conseil consultation contradiction
-    coresponsabilité critique croissance demande densité dette devoir diabète diamètre diarrhée différend
-    dispute don droit durée dynamique débat décision déclaration défaut définition dégât déséquilibre
-    efficacité ennui essor estime examen excuse exigence explication expérience faculté faible faim faute
-    flexibilité foi fonction fondement force formation fragilité geste goût grief grippe grossesse haine
-    hallucination handicap honneur honte hémorragie hésitation identité idée importance incohérence inconvénient
-    infarctus initiative inquiétude insuffisance interdiction interrelation intervention intuition intérêt
-    joie jugement lacune liberté lien lisibilité loisir lésion malchance malheur mandat manque maîtrise
-    migraine mission monopole mémoire mépris mérite nausée notion nécessité obligation obsession occasion
-    opportunité option opération orientation partenariat passion patience penchant pensée perception performance
-    permission perspective pitié plaisir politique portée position possibilité potentiel pouvoir pressentiment
-    primauté priorité privilège profit projet propension proposition prétention pénurie qualité question
-    rapport recours regard remords rendement rendez-vous reproche respect ressemblance retard retentissement
-    rhume réflexe réserve réticence réunion révélation scrupule sens sensibilité signification soif sommeil
-    souci souhait sourire soutien spécialisation stratégie surprise sympathie séquelle température teneur
-    toux tradition traitement trajectoire travail tâche usage utilité valeur vertige vision vocation voyage
-    vue échange écho élasticité épaisseur équilibre évolution
+  faire: abandon accident accord accueil action adaptation addition ajustement allergie alliance allégation
+    amalgame aménagement animation anxiété appel application apprentissage approfondissement argumentation
+    arrangement arrivée arrêt attaque attention atterrissage attestation autocritique avancée baiser biopsie
+    bise bond bénéfice cadeau caprice caresse caricature carrière certification cession changement chantage
+    chasse citation classement classification collecte coma combat commande commerce communication compromis
+    concert concertation concurrence confiance confusion connerie conquête conseil construction consultation
+    coordination correction cours course création cure câlin deuil devoir diagnostic dialogue donation
+    dosage débat décision décoration démarrage dépistage dépôt développement emprunt engagement enregistrement
+    entraînement esquisse exception exploit exportation expédition extension extraction farce fermeture
+    formation fouille fugue fusion fête gestion grimace guerre gymnastique hausse historique hémorragie
+    identification importation infection infraction inscription inspection installation interprétation
+    interview intégration inventaire irruption jet jugement lancement lecture lessive lien livraison location
+    manœuvre marche mariage massage match menace mesure miracle mise montage médiation méditation mélange
+    naufrage navigation nettoyage notification objection obstruction offrande opposition ouverture overdose
+    pacte paix parallèle partage participation pas passe patrouille peinture percée performance perfusion
+    perquisition perte placement plaisanterie plan planification plongeon plongée portrait pression prestation
+    procès production profit programmation progression projet promotion pronostic propagande prédiction
+    préparatif préparation prévention prêt publicité pétition quête rabais radiographie raid rappel rapport
+    rapprochement recensement rechute reconstruction recours recrutement recyclage relevé remontée renvoi
+    reportage reprise repérage restructuration retrait ronde rotation réaction récit réclamation récolte
+    récupération réforme référence régime régression rénovation réorganisation réouverture réparation
+    réponse réservation résumé révision révérence salut sauvegarde sauvetage sensibilisation service signalement
+    signe simulation siège soin soirée sortie spectacle sport stockage stress suivi supervision supposition
+    synthèse séance sélection séminaire thèse tir toilette tour traction traduction trafic traitement
+    transfert transfusion transport tri trip trêve tâche utilisation vente virage virement vol ébauche
+    échange échographie économie élevage émission étiquetage évacuation évocation évolution
+  avoir: accès action activité adhésion affection affinité ambiguïté amitié amour analogie ancrage antécédent
+    appartenance apport approche appréciation appui aptitude ardeur argument attaque attente audace autorisation
+    autorité avance avantage aventure avertissement avis beauté blessure bogue bonheur brouille bug carrière
+    cauchemar cause certitude choix choléra circonférence clarté cohérence complexité complémentarité
+    compétence compétitivité conception confiance configuration conflit confrontation conférence connaissance
+    conscience conseil consommation consultation contradiction coresponsabilité critique croissance demande
+    densité dette devoir diabète diamètre diarrhée différend dignité dispense disponibilité dispute don
+    droit durabilité durée dynamique dynamisme dysfonctionnement débat décision déclaration défaut définition
+    déformation dégât dépense déséquilibre détermination efficacité ennui essor estime examen excuse exemption
+    exigence explication expérience faculté faible faim faute fermeté flexibilité foi fonction fondement
+    force formation fragilité frustration fréquentation geste goût gravité grief grippe grossesse haine
+    hallucination handicap honneur honte humeur hypothèse hémorragie hésitation identité idée importance
+    impossibilité incapacité incertitude incident incohérence inconvénient infarctus initiative inquiétude
+    insatisfaction insuffisance interdiction interrelation interrogation intervention intuition intérêt
+    joie jugement justesse lacune liberté lien lisibilité loisir lésion malchance malheur mandat manque
+    maîtrise migraine mission mobilité monopole mutation mémoire mépris mérite nausée notion nécessité
+    obligation obsession occasion opportunité option opération orientation partenariat passion patience
+    penchant pensée perception performance permission perspective peste pitié plaie plaisir poids politique
+    portée position possibilité potentiel pourparler pouvoir pressentiment primauté priorité privilège
+    probabilité production profit projet propension proposition prospérité proximité prétention pénalité
+    pénurie qualité question rage rapidité rapport recours regard remords rendement rendez-vous reproche
+    représentativité respect ressemblance restriction retard retentissement revendication rhume rire réactivité
+    récompense réflexe régularité rémunération réserve réticence réunion révélation sanction scrupule
+    sens sensibilité sida signification sincérité sinistre soif sommeil souci souffrance souhait sourire
+    soutien spécialisation stratégie stress surprise sympathie synergie séquelle sérieux tactique température
+    teneur toux tradition traitement trajectoire transparence travail tâche usage utilité valeur vertige
+    viabilité vice vigueur visibilité vision vocation volatilité voyage vue vérité vœu échange écho élasticité
+    épaisseur équilibre étendue évolution
   prendre: action appui arrêté assurance attitude avis bâton collation conclusion contact coup cours décret
     déjeuner délibération départ dîner envol inspiration intérêt leçon liberté note option ordonnance
     orientation pari participation petit-déjeuner photographie plaisir pose position recul rendez-vous
     repas respiration responsabilité retraite résidence sieste soin tournant traitement virage élan
-  effectuer: ajustement apprentissage audit biopsie classement correction coupe descente diagnostic doctorat
-    déclaration décollage dépôt enregistrement entretien entrée escale exercice formation frappe inscription
-    livraison mandat nettoyage peine placement plongée pèlerinage reconnaissance relevé remboursement
-    rotation rénovation réservation révision scolarité service simulation sélection tour traitement transfusion
+  effectuer: ajustement amélioration annonce annulation apprentissage audit augmentation avancée biopsie
+    capture cession classement construction consultation correction coupe création descente description
+    diagnostic diffusion doctorat déclaration décollage définition délimitation déploiement dépôt enregistrement
+    entretien entrée escale exercice expulsion extension fermeture formation frappe fusion garde identification
+    inscription interprétation licenciement livraison localisation location mandat modernisation montée
+    nettoyage nomination notification offre ouverture peine permanence placement planification plongée
+    programmation progression présence publication pèlerinage reconnaissance reconstruction redressement
+    redéploiement regroupement relevé remboursement remontée renvoi report reprise restructuration rotation
+    récupération rédaction réduction régularisation rénovation réorganisation réservation révision scolarité
+    service signalisation simulation stockage séance séchage sélection tour traitement transfusion transmission
     transport tri virage échange
-  subir: accident affront altération anesthésie arthroplastie augmentation avarie avortement baisse biopsie
-    chimiothérapie chute châtiment concurrence condamnation conséquence contrainte crise critique césarienne
-    destruction dialyse diminution déclin déformation dégradation entraînement harcèlement hausse hémodialyse
-    impulsion incendie injection injustice invasion lésion maltraitance menace mutation métabolisme outrage
-    peine persécution punition radiothérapie recul remaniement restauration restructuration retard réduction
-    rénovation réparation répression sanction siège transfusion épidémie épreuve évolution
-  mener: audit concertation contrôle coordination croisade dialogue débat défense démarche effort entretien
-    exploration frappe grève incursion initiative interrogatoire intervention observation perquisition
-    programme projet rébellion réforme répression résistance révolte sondage stratégie tâche
-  donner: aide alarme alerte approbation appréciation appui assentiment assurance aumône aval avertissement
-    bal banquet bénédiction consigne description directive discours décharge déclaration définition démission
-    démonstration estimation fête garantie impulsion indication information interprétation justification
-    leçon opinion permission prestation preuve protection précision préférence recommandation renseignement
-    réception signal signe soin soutien spectacle suivi traitement témoignage éclaircissement
-  réaliser: acquisition action adaptation aménagement apport arrêt avancée bilan break bénéfice calcul
-    carrière comparaison coordination diagnostic différenciation doublé découverte effort enregistrement
-    entretien entrée extension gain greffe injection interview inventaire match mission modification observation
-    parcours percée profit projet publication radiographie reportage restauration rénovation révolution
-    saison saut score simulation suivi synthèse traversée trick triplé tâche vol échographie économie
-  présenter: activité affection affinité amélioration analogie analyse antécédent anémie aspect augmentation
-    avantage cancer candidature caractère communication complexité complication conférence contradiction
-    danger demande diabète difficulté différence diminution diversité douleur défaut déficience déficit
-    démission efficacité faiblesse fièvre félicitation handicap hommage hypertension hypotension hémorragie
-    incertitude inconvénient intolérance intérêt lacune malformation observation proposition propriété
-    recommandation remerciement requête ressemblance résistance sensibilité signe similitude suggestion
-    toxicité variation vœu écart évolution
+  subir: accident accroissement accélération adaptation affront ajustement allongement altération amendement
+    amélioration analyse anesthésie antisémitisme arthroplastie audition augmentation avarie avortement
+    baisse biopsie blocage calamité chimiothérapie chute châtiment chômage colère concurrence condamnation
+    conséquence contrainte conversion corruption coupure crise critique crue césarienne destruction dialyse
+    diminution douleur drame dumping dysfonctionnement décalage déclin défaillance déficit déformation
+    dégradation démantèlement dérive entrave entraînement entretien escroquerie exil extension famine
+    formation fraude guerre génocide harcèlement hausse hostilité hémodialyse imposition impulsion incendie
+    inflation injection injustice intempérie interférence interruption invasion isolement lésion mal maltraitance
+    manipulation marginalisation massacre menace mensonge misère modernisation mutation mépris métabolisme
+    nettoyage outrage pauvreté peine persécution pollution punition pénurie radiothérapie recul refus
+    remaniement renversement restauration restructuration retard rupture réduction réexamen réhabilitation
+    rénovation réparation répression réévaluation sanction siège souffrance surcharge sécheresse séisme
+    sélection taxation terrorisme tort tragédie trahison transfusion tutelle xénophobie épidémie épreuve
+    étude évolution
+  mener: agression arrestation attentat audit collecte concertation concours confrontation construction
+    contestation contrôle conversation coordination croisade diagnostic dialogue débat défense démarche
+    effort entretien exploration expulsion forage frappe gestion grève incursion initiative interrogatoire
+    intervention interview invasion observation perquisition persécution privatisation programmation programme
+    projet protestation préparatif prévention rationalisation reconstruction recrutement rébellion réforme
+    réhabilitation répression résistance révolte sauvetage sensibilisation sondage stage stratégie suivi
+    séjour sélection tir transformation transition tâche voyage épuration évacuation
+  donner: adhésion aide alarme alerte approbation appréciation appui assentiment assurance attestation
+    aumône aval avertissement bal banquet bienvenue bénédiction commandement consigne consultation description
+    diagnostic directive discours décharge déclaration définition démission démonstration estimation exposé
+    frappe fête garantie impulsion indication information interprétation justification leçon notification
+    opinion permission prestation preuve protection précision préférence recommandation renseignement
+    réception récit signal signe signification soin soirée sourire soutien spectacle suivi traitement
+    témoignage veto éclaircissement
+  réaliser: acquisition action adaptation aménagement animation apparition apport arrêt assainissement
+    augmentation avancée bilan break bénéfice calcul capture carrière classification collecte comparaison
+    conquête consultation coordination croissance création description diagnostic différenciation don
+    doublé découverte déploiement effort emprunt enregistrement entretien entrée extension fabrication
+    frappe gain greffe harmonisation hausse identification improvisation injection interview inventaire
+    isolation lancement livraison localisation match mission modification mélange observation offensive
+    parcours percée planification production profit programmation projet préparation publication radiographie
+    rationalisation reconversion remontée remplacement reportage reprise reproduction restauration restructuration
+    récolte réduction réhabilitation rénovation réorganisation répartition révolution saison saut score
+    simplification simulation soin sortie suivi supervision surveillance synthèse sélection tirage transition
+    transposition traversée trick triplé tâche virage vol échographie économie élaboration épargne
+  présenter: activité addiction affection affinité aggravation amaigrissement ambiguïté amplitude amélioration
+    analogie analyse antécédent anxiété anémie apparence argument argumentation aspect atout augmentation
+    avantage baisse cancer candidature caractère cohérence communication compatibilité complexité complication
+    compliment confusion conférence contradiction contraste danger demande densité diabète difficulté
+    différence diminution disparité divergence diversité douleur décalage défaillance défaut défense déficience
+    déficit déformation dégradation démission dépendance déséquilibre détresse détérioration efficacité
+    erreur explication exposé faiblesse fatigue faute fiabilité fièvre flexibilité fragilité félicitation
+    garantie gravité handicap hausse hommage homogénéité hypertension hypotension hémorragie importance
+    imprécision incapacité incertitude incohérence inconvénient intensité intolérance intérêt justification
+    lacune malformation mobilité mutation objection observation offre originalité plaidoyer plaie plainte
+    potentialité proposition propriété pétition recommandation recours remarque remerciement rentabilité
+    requête ressemblance revendication résistance sensibilité signe similitude souplesse spécificité stabilité
+    suggestion teneur tolérance toxicité témoignage valeur variation viabilité vice vœu écart évolution
   jouer: barrage concert coup demi-finale finale manche partie rencontre saison tournoi
   disputer: barrage championnat coupe derby duel jeu manche prolongation qualification quart rallye régate
     saison set sprint étape
-  recevoir: accord affectation agrément appel appui assistance attention avertissement baptême blessure
-    bénédiction chimiothérapie commande confirmation conseil contribution critique demande distinction
-    dose décharge enseignement financement félicitation greffe habilitation hommage impulsion indemnisation
-    indication information instruction invitation mandat mission observation offre ordination ovation
-    plainte promotion proposition récompense réponse sanction signal subvention thérapie vaccination éloge
-  commettre: adultère bavure braquage excès forfait impair injustice maladresse manquement négligence
+  recevoir: accompagnement accord affectation affection agrément alerte amour appel apport appui assistance
+    attention avertissement aveu baptême blessure bénédiction caution chimiothérapie choc commande commentaire
+    condamnation confession confiance confirmation conseil contribution critique demande distinction donation
+    dose dotation décharge dérogation encadrement enseignement excuse exemption financement félicitation
+    garantie greffe habilitation hommage impulsion indemnisation indication information instruction invitation
+    mandat mission nomination objection observation offre ordination ovation plainte promotion proposition
+    prêt pénalité rappel refus remarque renseignement requête respect revendication récompense réponse
+    révélation sanction signal subvention suivi thérapie témoignage vaccination versement éclaircissement
+    éloge
+  commettre: adultère agissement bavure braquage confusion destruction discrimination dégradation dérapage
+    excès forfait impair incendie ingérence injustice maladresse manquement mensonge négligence oubli
     sacrilège suicide trahison
-  exercer: attraction attrait capacité chantage charge commandement compétence contrainte droit effet
-    embargo emprise force mandat ministère mission métier profession présidence recours représailles répression
-    rôle souveraineté tutelle violence
-  porter: admiration affection amour appréciation attaque atteinte critique diagnostic intérêt plainte
-    regard responsabilité réflexion soin toast témoignage
-  apporter: amendement amélioration attention changement clarification collaboration correction démenti
-    explication garantie modification retouche secours soin témoignage éclairage éclaircissement
-  tenir: assemblée audience audition comptabilité congrès conseil consultation conversation débat meeting
-    permanence raisonnement référendum session sommet élection
+  exercer: attraction attrait capacité chantage charge charme commandement compétence concurrence contrainte
+    droit effet embargo emprise force harcèlement intimidation mandat menace ministère mission médiation
+    métier oppression option profession présidence recours représailles répression rôle souveraineté tutelle
+    violence
+  porter: admiration affection amitié amour appréciation attaque atteinte critique diagnostic intérêt
+    plainte regard responsabilité réflexion soin toast témoignage
+  apporter: accompagnement adaptation ajout amendement amélioration approbation attention changement clarification
+    collaboration coopération correction démenti encouragement explication garantie indication justification
+    limitation modification participation renseignement restriction retouche secours simplification soin
+    témoignage éclairage éclaircissement
+  tenir: assemblée audience audition comptabilité concile congrès conseil consultation conversation débat
+    forum meeting permanence plénière pourparler raisonnement référendum session sommet élection
   poser: acte candidature choix diagnostic geste hypothèse regard
   rendre: arbitrage culte ordonnance sentence service témoignage
-  procéder: à+achat à+acquisition à+ajustement à+audition à+augmentation à+autopsie à+changement à+consultation
-    à+destruction à+désignation à+enquête à+essai à+expulsion à+fouille à+inauguration à+inspection à+installation
-    à+interpellation à+lecture à+licenciement à+modification à+nomination à+paiement à+prélèvement à+recensement
-    à+recrutement à+remplacement à+réduction à+réforme à+révision à+saisie à+test à+tirage à+transfert
-    à+vente à+vote à+échange à+élection à+étude à+évacuation
-  pratiquer: ablation agriculture amputation analyse anesthésie avortement biopsie chasse commerce culte
-    césarienne discrimination distillation dosage entraide exercice improvisation incision injection lobbying
-    massage méditation politique pêche sport test torture violence vol échange élevage
+  procéder: à+abolition à+accroissement à+achat à+acquisition à+affectation à+ajustement à+allongement
+    à+allégement à+amélioration à+annonce à+approbation à+arrêt à+assignation à+assouplissement à+audition
+    à+augmentation à+autopsie à+baisse à+blocage à+centralisation à+certification à+changement à+concertation
+    à+consolidation à+constat à+constatation à+consultation à+coupure à+célébration à+description à+destruction
+    à+diffusion à+diminution à+discussion à+diversification à+division à+débat à+décentralisation à+déclenchement
+    à+dédommagement à+définition à+délibération à+délivrance à+délocalisation à+démonstration à+déportation
+    à+désarmement à+désignation à+emprunt à+enquête à+entretien à+essai à+exclusion à+expulsion à+fabrication
+    à+fixation à+forage à+fouille à+hausse à+implantation à+importation à+inauguration à+insertion à+inspection
+    à+installation à+instauration à+interdiction à+interpellation à+interrogation à+introduction à+intégration
+    à+lecture à+licenciement à+localisation à+légalisation à+manuvre à+modification à+nomination à+normalisation
+    à+négociation à+octroi à+paiement à+pondération à+prolongation à+promulgation à+prélèvement à+préparation
+    à+rappel à+recensement à+reconnaissance à+recrutement à+recyclage à+redressement à+rejet à+remise
+    à+remplacement à+renvoi à+report à+réalisation à+récupération à+réduction à+réforme à+référendum à+réhabilitation
+    à+réservation à+rétablissement à+révision à+saisie à+saut à+sauvegarde à+sauvetage à+scrutin à+stockage
+    à+suspension à+séparation à+taxation à+test à+tirage à+traduction à+traitement à+transaction à+transfert
+    à+transmission à+unification à+vente à+vote à+échange à+élection à+énumération à+épuration à+éradication
+    à+étiquetage à+étude à+évacuation
+  pratiquer: ablation agriculture amputation analyse anesthésie avortement biopsie camping chasse clientélisme
+    commerce contrebande corruption culte césarienne discrimination distillation dosage dumping entraide
+    escalade esclavage exercice extraction fraude improvisation incision injection irrigation lobbying
+    massage monoculture méditation navigation népotisme politique prostitution pêche randonnée sport spéculation
+    surpêche sélection test tir torture trafic traite vaccination violence vol échange élevage
   accomplir: action carrière devoir démarche formalité geste miracle performance prouesse pèlerinage rite
     rituel réforme service voyage
-  souffrir: accident arthrite contusion de+addiction de+affection de+allergie de+anxiété de+anémie de+arthrose
-    de+asthme de+blessure de+brûlure de+carence de+diabète de+douleur de+déficience de+déficit de+démence
-    de+entorse de+faim de+fracture de+handicap de+hypertension de+infection de+insomnie de+lésion de+mal
-    de+malnutrition de+manque de+migraine de+obésité de+problème de+retard de+schizophrénie de+solitude
-    de+syndrome de+traumatisme de+épilepsie tourment
+  souffrir: accident arthrite contusion de+absence de+addiction de+affection de+allergie de+amaigrissement
+    de+anxiété de+anémie de+arthrose de+asthme de+baisse de+blessure de+brûlure de+carence de+chômage
+    de+concurrence de+diabète de+diminution de+discrimination de+douleur de+déficience de+déficit de+dégradation
+    de+démence de+détérioration de+entorse de+esb de+faim de+famine de+fracture de+fragilité de+gêne de+handicap
+    de+harcèlement de+hypertension de+imprécision de+incohérence de+infection de+insomnie de+insécurité
+    de+lenteur de+lésion de+mal de+malnutrition de+manque de+marginalisation de+migraine de+misère de+obésité
+    de+pauvreté de+persécution de+perturbation de+privation de+problème de+racisme de+rage de+retard de+rupture
+    de+schizophrénie de+solitude de+sous-représentation de+syndrome de+sécheresse de+traumatisme de+vice
+    de+violence de+épilepsie tourment
   atteindre: affection anémie asthme autisme carcinome cirrhose cécité diabète déficience démence dépression
     folie grippe handicap hypertension hépatite infection leucémie lymphome mal malformation mucoviscidose
     myélome ostéoporose paralysie pathologie pneumonie polyarthrite psoriasis schizophrénie sclérose sida
     surdité syndrome trouble tuberculose tumeur épilepsie
-  connaître: amélioration baisse bouleversement carrière changement chute crise déception décroissance
-    défaite désillusion embouteillage engouement expansion gloire hausse mutation perte popularité problème
-    progression progrès prospérité pénurie ralentissement recul regain remords renouveau retard récession
-    sentiment transformation émotion
-  éprouver: admiration amour attirance compassion crainte douleur désir haine honte joie peur plaisir
-    problème regret remords satisfaction sensation sympathie tristesse émotion
-  ressentir: colère effet envie fatigue gêne joie malaise peur plaisir sensation sentiment symptôme tristesse
-  lancer: accusation alerte assaut attaque cri défi insulte invitation offensive raid regard signal ultimatum
-  livrer: assaut duel guerre lutte match prestation témoignage à+activité à+analyse à+calcul à+commerce
-    à+comparaison à+critique à+démonstration à+enquête à+exaction à+examen à+exercice à+expérience à+massacre
-    à+pillage à+recherche à+spéculation à+trafic à+violence à+étude
+  connaître: aboutissement afflux amélioration avancée baisse bonheur bouleversement carrière changement
+    chute chômage crise célébrité diffusion diversification déception décroissance défaite déficit dérive
+    désastre désillusion embouteillage engouement exil expansion explosion faillite famine fréquentation
+    gloire hausse incident inflation instabilité intensification interruption joie malheur misère modernisation
+    montée mutation notoriété parcours pauvreté perte perturbation popularité poussée problème progression
+    progrès prospérité pénurie ralentissement recul redressement regain remords renommée renouveau reprise
+    restructuration retard récession réduction réforme résurgence révolution sentiment stabilisation stabilité
+    sécheresse tournant transformation élargissement émotion épanouissement épidémie
+  éprouver: admiration amour attirance compassion crainte douleur désir faim haine honte impression incertitude
+    indifférence intérêt joie mal manque nécessité peine perte peur plaisir problème reconnaissance regret
+    remords satisfaction sensation souci stress sympathie tentation tristesse émotion
+  ressentir: choc colère doute dépit effet embarras enthousiasme envie faiblesse fatigue gêne horreur
+    hostilité indifférence insatisfaction intérêt joie malaise mécontentement méfiance nécessité peine
+    peur plaisir reconnaissance respect sensation sentiment symptôme tentation tristesse
+  lancer: accusation alerte assaut attaque cri défi insulte invitation offensive plaidoyer raid regard
+    signal ultimatum
+  livrer: assaut confession duel explication guerre interprétation lutte match plaidoyer prestation récit
+    témoignage à+activité à+analyse à+calcul à+commerce à+comparaison à+critique à+démonstration à+enquête
+    à+exaction à+examen à+exercice à+expérience à+massacre à+pillage à+recherche à+spéculation à+trafic
+    à+violence à+étude
   prononcer: condamnation dissolution divorce jugement oraison peine plaidoyer réquisitoire sanction sentence
     sermon verdict vœu éloge
   émettre: avertissement bruit condamnation doute idée jugement objection opinion proposition réflexion
     réserve signal suggestion vote vœu
-  formuler: accusation avis commentaire conseil considération critique hypothèse jugement objection observation
-    plainte proposition remarque requête réserve souhait suggestion vœu
-  conduire: action analyse attaque discussion expérience mission négociation opération politique réforme
-    tentative travail
-  suivre: apprentissage approche chimiothérapie cours cure démarche enseignement entraînement raisonnement
-    régime scolarité stage stratégie étude évolution
+  formuler: accusation avis commentaire conclusion conseil considération critique diagnostic exigence
+    hypothèse interrogation jugement objection observation plainte prière proposition question remarque
+    requête réponse réserve souhait suggestion vœu
+  conduire: action analyse attaque concertation consultation discussion expérience mission négociation
+    opération politique projet réforme tentative travail
+  suivre: apprentissage approche chimiothérapie cours cure démarche enseignement entraînement psychanalyse
+    raisonnement régime scolarité stage stratégie étude évolution
   passer: appel audition commande concours contrat convention entretien marché pacte par+crise par+difficulté
     par+épreuve radiographie séjour test visite
   dresser: diagnostic inventaire portrait état
-  adresser: avertissement compliment condoléance critique demande félicitation prière remerciement reproche
-    salut sourire vœu
+  adresser: avertissement compliment condoléance critique demande félicitation hommage prière remerciement
+    reproche salut sourire vœu
   accorder: aide appui attention audience autorisation confiance décharge entretien garantie importance
-    interview intérêt pardon priorité préférence prêt soutien
+    interview intérêt pardon priorité préférence prêt soutien subvention
   prêter: allégeance assistance attention concours secours
-  courir: marathon péril
+  courir: course marathon péril
   essuyer: affront critique perte refus tir
   opérer: changement différence rapprochement retour retrait sélection transfert transformation tri virage
-  posséder: avantage capacité caractéristique compétence connaissance don droit expérience formation intensité
-    pouvoir privilège propriété qualité responsabilité rôle talent
+  posséder: avantage capacité caractéristique charme compétence connaissance don droit expérience formation
+    intensité pouvoir privilège propriété qualité responsabilité rôle spécificité talent
   remplir: fonction mandat mission rôle tâche
   perpétrer: acte agression génocide violence
-  bénéficier: de+accès de+aide de+appui de+assistance de+autorisation de+avantage de+dérogation de+exonération
-    de+financement de+formation de+immunité de+protection de+réduction de+soin de+soutien de+suivi de+traitement
+  bénéficier: de+accès de+aide de+appui de+assistance de+autorisation de+avantage de+dispense de+dérogation
+    de+encadrement de+exemption de+exonération de+financement de+formation de+immunité de+impunité de+indemnisation
+    de+promotion de+protection de+réduction de+soin de+soutien de+suivi de+traitement
   jouir: chance de+autonomie de+droit de+immunité de+liberté de+notoriété de+popularité de+prestige de+privilège
     de+réputation de+santé importance reconnaissance
   entretenir: amitié contact correspondance liaison lien
-  remporter: succès
+  remporter: succès triomphe
   administrer: correction injection sacrement soin traitement
-  exécuter: danse manœuvre mission mouvement opération saut travail tâche
+  exécuter: danse manuvre manœuvre mission mouvement opération pas prestation saut travail tâche virage
   pousser: gémissement
   encourir: amende peine risque sanction
   tirer: avantage bénéfice conclusion coup enseignement leçon penalty profit
   marquer: arrêt but essai pause
   inscrire: but doublé essai triplé
-  assurer: approvisionnement collecte conception contrôle coordination direction distribution défense
-    enseignement entretien extraction fabrication fonction formation gestion intérim mission pose protection
-    présence présidence prévention responsabilité réception régence service suivi surveillance transport
-    travail
-  assumer: charge fonction mission présidence responsabilité rôle tâche
+  assurer: accompagnement accueil animation approvisionnement collecte commandement commercialisation
+    conception conduite contrôle coordination desserte diffusion direction distribution défense encadrement
+    enseignement entretien exploitation extraction exécution fabrication financement fonction formation
+    fourniture garde gestion intérim liaison livraison mission médiation nettoyage organisation paiement
+    permanence pilotage pose prestation production promotion protection préparation présence présidence
+    prévention recouvrement représentation responsabilité réalisation réception régence service soin stockage
+    suivi supervision surveillance traduction traitement transfert transmission transport travail tutelle
+  assumer: charge commandement fonction gestion intérim mission présidence responsabilité rôle tâche
   occuper: fonction
   conclure: accord alliance contrat marché pacte
   déposer: candidature demande plainte recours
-  enregistrer: augmentation avancée baisse croissance hausse perte progression progrès recul victoire
+  enregistrer: augmentation avancée baisse chute croissance diminution défaite déficit hausse perte progression
+    progrès recul succès victoire
   nourrir: ambition crainte doute espoir projet soupçon visée
   déployer: activité effort
-  fournir: aide assistance avis contribution coopération effort explication garantie indication information
-    protection travail éclaircissement
+  fournir: accompagnement aide analyse assistance avis contribution coopération description définition
+    effort encadrement enseignement estimation explication financement formation garantie indication information
+    justification performance protection renseignement secours travail témoignage éclaircissement évaluation
   dispenser: conseil cours enseignement formation soin
-  proférer: accusation injure insulte menace
-  intenter: action procès recours
+  proférer: accusation injure insulte menace mensonge parole
+  intenter: action poursuite procès recours
   asséner: coup
   jeter: regard
-  purger: peine
+  purger: peine suspension
   observer: jeûne pause silence
-  disposer: de+accès de+autonomie de+autorisation de+avantage de+capacité de+compétence de+droit de+expérience
-    de+liberté de+possibilité de+pouvoir de+soutien
+  disposer: de+accès de+atout de+autonomie de+autorisation de+autorité de+avantage de+capacité de+compétence
+    de+droit de+expérience de+faculté de+liberté de+légitimité de+mandat de+monopole de+possibilité de+potentiel
+    de+pouvoir de+prérogative de+soutien
   adonner: à+activité à+chasse à+jeu à+lecture à+pratique à+sport
   partir: en+balade en+croisière en+excursion en+expédition en+mission en+promenade en+pèlerinage en+randonnée
     en+reconnaissance en+tournée en+vacance en+voyage
@@ -293,60 +434,79 @@ pairs:
   offrir: aide protection soutien
   donne: avis signal
   présente: lacune
-  accuser: retard
+  accuser: baisse chute diminution déficit perte recul retard
   rencontrer: problème
-  revêtir: caractère
+  revêtir: caractère dimension gravité intérêt signification
+  détenir: autorité droit monopole pouvoir
+  opposer: objection refus résistance veto
+  établir: bilan comparaison constat diagnostic distinction
+  adopter: comportement conduite stratégie tactique
+  mettre: acharnement ardeur empressement insistance obstination
+  former: projet recours souhait vœu
+  interjeter: appel
+  vouer: admiration amour culte haine passion respect
+  caresser: ambition espoir projet rêve
+  partager: avis inquiétude opinion préoccupation
 sometimes:
-  faire: abus accusation acte activité affirmation aide ajout aller-retour allocution amélioration angiographie
-    apport approximation assaut association audit audition autopsie aventure avertissement avortement
-    bataille bisou bombardement boulot braquage cambriolage cancer cascade championnat chimiothérapie
-    chirurgie circuit compétition concours confession connexion consensus contestation contribution conversion
-    convulsion coopération coup crime croisière cérémonie danse demi-tour dessin dialyse distribution
-    division déduction déficit défilé délit dénonciation déposition embolie enterrement entretien escalade
-    escapade excès expertise exploration expérimentation extrapolation fracture frappe fraude gain garde
-    greffe généralisation imitation interrogation intérim investigation invitation jeu lavage legs leçon
-    liaison maladie manifestation manipulation meurtre mission motion négociation obligation offensive
-    organisation partie photo pirouette plaidoyer plainte pneumonie politique ponction poussée programme
-    projection protestation précision présidence question raisonnement rajout rangement reconnaissance
-    reconversion remboursement remerciement remise remplacement représentation restauration revendication
-    réduction réglage réglementation répartition répétition réunion révolte révolution saison sanction
-    scanner scolarité score sermon shooting show surveillance séparation thrombose thérapie tournage tournoi
-    transaction transformation transition témoignage vaccination virée écart
+  faire: abus accompagnement accusation acte activité affirmation aide ajout aller-retour allocution amélioration
+    angiographie apport approximation assassinat assaut association attentat audit audition autopsie aventure
+    avertissement avortement bataille bisou blanchiment blocage blocus bombardement boulot boycott braquage
+    cambriolage cancer cascade championnat charité chimiothérapie chirurgie circuit clientélisme collaboration
+    colloque compétition conciliation concours conditionnement confession congrès connexion consensus
+    contestation contribution conversion convulsion coopération coup crime croisière cérémonie danse demi-tour
+    dessin dialyse distribution division déduction déficit défilé délit dénonciation déposition détournement
+    embolie encadrement enterrement entretien escalade escapade excès expertise exploration expérimentation
+    extrapolation festival forum fracture frappe fraude gain garde gaspillage greffe généralisation harcèlement
+    imitation interrogation intimidation intérim invasion investigation invitation irrigation jeu lavage
+    legs leçon liaison maladie manifestation manipulation massacre messe meurtre mission motion négociation
+    obligation offensive organisation partenariat partie photo pilotage pirouette plaidoyer plainte pneumonie
+    politique ponction poussée procédure programme projection prostitution protestation précision présidence
+    question racisme raffinage raisonnement rajout rangement reconnaissance reconversion remboursement
+    remerciement remise remplacement représentation restauration revendication rite réconciliation réduction
+    référendum réglage réglementation répartition répétition réunion révolte révolution saison sanction
+    scanner scolarité score sermon shooting show suicide surenchère surveillance sécession séchage séparation
+    terrorisme thrombose thérapie tournage tournoi trahison transaction transformation transition triomphe
+    témoignage vaccination virée zonage écart élection
   avoir: accord accrochage accroissement addiction affrontement agrément aide altitude amélioration analyse
     angine angoisse anomalie anémie apanage approbation appréhension ascendant aspiration assentiment
-    assurance asthme attachement attirance audition augmentation autonomie autosatisfaction aval aversion
-    bagarre baisse bronchite carence chagrin changement choc chute citoyenneté clash classement cohésion
-    collaboration commandement communication compassion complication composition compréhension concession
-    conduite confusion consensus consentement considération continuité contrainte contrat contribution
-    convergence convulsion coopération coordination correspondance course couverture crampe critère croyance
-    culture curiosité danger dessein destin dialogue différence dimension diminution direction discours
-    distance divergence domination déception défaite défi déficience déficit dégoût démangeaison dépendance
-    dépression dérive dérogation désaccord développement effort embolie emprise engagement erreur essai
-    excédent exubérance facilité faiblesse fascination fatigue fierté financement fonctionnement frisson
-    fuite gain garantie garde gestion grade génie gêne hypersensibilité hypertension illusion immunité
-    implication indication indépendance infraction inspiration interaction interprétation intolérance
-    issue lecture leçon limitation lutte légitimité mal malentendu malformation masse modification mort
-    motivation méfiance nature notoriété observation obstacle organisation oubli ouverture paix parcours
-    part participation pathologie peine perte plan pneumonie popularité pratique pression prestige principe
-    programme progrès promotion propos protection précaution préjugé préoccupation présence présidence
-    puissance querelle rabais raisonnement rancune rayonnement recherche reconnaissance relent représentation
-    retour revenu revers risque réflexion réponse résistance résolution réussite rêve santé satisfaction
-    similitude souveraineté spécificité style suprématie suspension syndrome sécurité tendresse thrombose
-    tolérance transfert traumatisme tumeur urgence vertu victoire violation vomissement vote échec éducation
-    égalité égard électronégativité émotion éruption état évaluation œdème
-  prendre: brunch claque cliché commande crédit cuite gifle goûter mandat obligation pique-nique plongeon
-    priorité présidence raccourci raclée relevé récréation réservation souper vue
+    assurance asthme attachement attirance audition augmentation authenticité autonomie autosatisfaction
+    aval aversion bagarre baisse bronchite calme carence chagrin changement choc chute citoyenneté clash
+    classement cohésion collaboration commandement communication compassion complication composition compréhension
+    concession conduite conformité confusion consensus consentement considération constance continuité
+    contrainte contrat contribution convergence convulsion coopération coordination correspondance course
+    couverture crampe critère croyance culture curiosité danger dessein destin dialogue différence dimension
+    diminution direction discours distance divergence diversité domination déception défaite défi déficience
+    déficit dégoût démangeaison dépendance dépression dérive dérogation désaccord développement dévouement
+    effort embolie employabilité emprise engagement erreur essai excédent exubérance facilité faiblesse
+    faisabilité fascination fatigue fierté financement fonctionnement frisson fuite gain garantie garde
+    gestion grade génie gêne homogénéité hypersensibilité hypertension illusion immunité impatience implication
+    indication indépendance inertie infraction inspiration interaction interprétation intolérance intégrité
+    issue lecture lenteur leçon limitation lutte légalité légitimité mal malentendu malformation masse
+    modernité modification mort mortalité motivation méfiance nature notoriété observation obstacle opacité
+    optimisme organisation oubli ouverture paix parcours part participation pathologie pauvreté peine
+    perte plan pneumonie popularité pratique pression prestige principe professionnalisme programme progrès
+    promotion propos protection précaution préjugé préoccupation présence présidence puissance querelle
+    rabais raisonnement rancune rayonnement recherche reconnaissance relent représentation retenue retour
+    revenu revers richesse risque réflexion réponse résistance résolution réussite rêve santé satisfaction
+    scepticisme similitude solidarité souveraineté spécificité style suprématie suspension syndrome sécurité
+    sérénité tendresse thrombose tolérance transfert traumatisme traçabilité tumeur uniformité urgence
+    vertu victoire vigilance violation vomissement vote échec éducation égalité égard électronégativité
+    éligibilité émotion éruption état évaluation œdème
+  prendre: brunch claque cliché commande crédit cuite gifle goûter inscription mandat obligation pique-nique
+    plongeon priorité présidence raccourci raclée relevé récréation réservation souper vue
   effectuer: acquisition action activité aménagement arrestation ascension audition autopsie campagne
     chute classification collecte conversion démonstration dépistage détection détour estimation excursion
     expertise exploration expédition expérimentation extraction incursion installation interpellation
     inventaire investigation lancement lavage lecture manipulation mise percée perfusion ponction progrès
     promenade préparation présentation radiographie randonnée rapprochement recrutement repérage restauration
     ronde réforme saison sauvegarde traduction transformation transition vote
-  subir: abus accusation assassinat attentat autorité blocus brimade censure chantage contrecoup correction
-    coup crash domination déconvenue déroute désagrément détérioration dévaluation effet embargo entorse
-    exaction expulsion extraction fouille hospitalisation impact insulte irradiation moquerie nuisance
-    occupation offensive oppression perquisition pillage ponction processus procès raid refonte rejet
-    représailles réforme réorganisation révision soulèvement stress tir vol évaluation
+  subir: abus accusation arrogance assassinat attentat attraction autorité avalanche blocus brimade censure
+    chantage contrecoup correction coup crash dilution domination déconvenue délocalisation déroute déréglementation
+    désagrément désertification désintégration détérioration dévaluation effet embargo entorse exaction
+    expulsion extraction fardeau fouille fragmentation globalisation hospitalisation impact indifférence
+    instabilité insulte insécurité irradiation libéralisation mondialisation moquerie nuisance occupation
+    offensive oppression perquisition pillage ponction privatisation processus procès raid refonte rejet
+    représailles réforme réorganisation révision saturation soulèvement stress tentation tir vol évaluation
   mener: bombardement charge chasse collaboration conquête coopération exercice guérilla insurrection
     manifestation manœuvre mobilisation patrouille processus procédure propagande prospection quête reconnaissance
     restructuration rénovation siège surveillance tentative tournoi traque visite élection
@@ -370,8 +530,8 @@ sometimes:
     reproche réonse secours service statut traduction écho
   commettre: action attaque bêtise contrefaçon coup détournement enlèvement exploit gaffe harcèlement
     imposture inceste larcin malversation menace outrage parjure pillage plagiat sabotage torture tricherie
-  exercer: censure commerce devoir direction gestion hégémonie magistère monopole poursuite poussée prérogative
-    régence suivi talent travail unification vengeance vigilance
+  exercer: censure commerce devoir direction faculté gestion hégémonie liberté magistère monopole poursuite
+    poussée prérogative régence suivi talent travail unification vengeance veto vigilance
   apporter: ajustement caution conseil financement proposition protection renfort réconfort réflexion
     révélation transformation
   tenir: colloque concertation cérémonie discussion entretien festival fonction langage négociation procès
@@ -388,10 +548,11 @@ sometimes:
   souffrir: angoisse anomalie anorexie crise de+amnésie de+déshydratation difficulté exclusion faiblesse
     fatigue fièvre hypersensibilité hémorragie inflammation malformation ostéoporose paralysie pneumonie
     stress surdité séquelle tuberculose ulcère
-  connaître: accident accélération activité agrandissement apogée application besoin boom contrainte diminution
-    déboire dégradation effondrement extension innovation limite modification mort mésaventure opposition
-    relance renaissance retentissement revers rénovation réussite sort souci stagnation triomphe trouble
-    victoire édition événement
+  connaître: accident accélération activité agitation agrandissement apogée application besoin boom catastrophe
+    chaos conflit contrainte controverse crue diminution drame déboire dégradation désertification effondrement
+    exode extension grève guerre innovation inondation limite modification mort mésaventure opposition
+    paix polémique relance renaissance retentissement revers rénovation réussite révolte scandale sort
+    souci stagnation séisme tragédie triomphe trouble victoire vieillissement édition événement
   éprouver: affection amitié angoisse aversion chagrin colère doute déception dégoût envie fascination
     fierté gêne inquiétude malaise mépris passion pitié respect souffrance soulagement tendresse
   ressentir: admiration amour angoisse attirance désir frustration haine honte influence inquiétude manque
@@ -448,6 +609,16 @@ sometimes:
   attache: importance
   disposer: information
   tirer: conséquence
+  manifester: attachement désintérêt enthousiasme hostilité impatience indifférence inquiétude intérêt
+    mécontentement méfiance solidarité volonté
+  témoigner: affection amitié confiance reconnaissance respect solidarité sympathie
+  afficher: ambition baisse croissance déficit hausse optimisme performance progression rentabilité
+  traverser: crise difficulté dépression récession épreuve
+  vivre: cauchemar drame expérience passion tragédie épreuve
+  rencontrer: difficulté succès
+  organiser: référendum
+  dire: mensonge messe prière
+  célébrer: culte cérémonie messe rite
 rarely:
   avoir: abus acceuil acquis actionnaire administration adresse adversaire affréteur album allié allure
     alésage amendement ami an anniversaire année apparence argent aspect assassin assassinat atome atterrissage
@@ -906,152 +1077,290 @@ wide:
   clore: débat
   développer: relation
 classes:
-  action: abandon abolition abstention accomplissement accès acte action activité addition admission adoption
-    affectation agissement ajout aménagement animation annulation application approvisionnement arrestation
-    arrêt articulation attribution blocage campagne camping canalisation capture carrière chargement chasse
-    classement clôture collecte commercialisation comportement composition concrétisation conditionnement
-    conduite conservation consommation construction contrôle coordination correction création cuisine
-    desserte diffusion distribution dosage douche draft déblocage décharge déclenchement décoration délimitation
-    délivrance démantèlement démarche démarrage démission démolition démontage déploiement dépôt désignation
-    déversement effort engagement enregistrement entraide entraînement envoi escale exclusion exercice
-    exploit exploitation expulsion extraction extradition exécution fabrication fermeture fixation fonctionnement
-    fondation forage fortification fourniture fréquentation gestion halte implantation improvisation inaction
-    incinération initiative inscription insertion installation instauration intervention introduction
-    intérim irrigation isolation lancement levée libération licenciement livraison localisation maintien
-    manipulation manuvre marquage mesure mise mission mobilisation moisson monnayage monoculture montage
-    mouillage mélange ménage nettoyage nomination obtention occupation octroi opération organisation ouverture
-    partage participation passage peinture performance permanence pilotage placement planification pondération
-    pose pratique prestation prise processus procédure production programmation projection promotion précaution
-    prélèvement préparatif préparation publication pêche raffinage ratification reconstitution reconstruction
-    recours recrutement recyclage redéploiement remise remplacement renvoi report repos reprise reproduction
-    représentation restauration retenue retrait retraite réalisation récolte récupération rédaction réglementation
-    régulation rénovation réouverture réparation répartition répétition réutilisation sacrifice service
-    signalisation signature spécification stage stationnement stockage subsistance suppression surpêche
-    suspension séchage séjour sélection tentative tir tirage tourisme traction traduction transmission
-    transport transposition travail tâche usage utilisation zonage éclairage écriture édification élaboration
-    élevage élimination émission éradication étiquetage évacuation
-  motion: afflux agitation applaudissement arrivée ascension bond chute circulation course cri danse descente
-    départ déplacement entrée exil exode expédition flux franchissement fuite geste immigration jet marche
-    migration mouvement navigation parcours pas poussée pèlerinage pénétration randonnée regard remontée
-    retour rire ronde rotation saut sortie souffle sourire tour tournée trajet transit tremblement venue
-    virage visite vol voyage échappement élan émigration évasion
-  speech: accusation affirmation affirmative alarme alerte allocution allusion allégation annonce appel
-    approbation argument argumentation assentiment assignation attestation autorisation avertissement
-    aveu bienvenue candidature certification citation clarification commentaire communication compliment
-    condamnation confession confirmation conseil contestation convocation critique demande description
-    discours déclaration définition démonstration dénonciation encouragement exagération excuse explication
-    exposé expression formulation félicitation hommage indication information insulte interdiction interrogation
-    invitation justification mensonge mention message motion notification négation objection offre ordre
-    parole plaidoyer plainte prescription prière proclamation promesse promulgation propagande propos
-    proposition protestation précision présentation pétition question rappel recommandation refus rejet
-    remarque remerciement renseignement reportage requête revendication rumeur récit référence réponse
-    réservation révélation suggestion témoignage veto vœu éclaircissement éloge énumération évocation
-  study: analyse apprentissage audit bilan calcul classification comparaison constat constatation diagnostic
-    découverte enquête essai estimation examen expertise exploration expérience expérimentation fouille
-    identification inspection interprétation inventaire investigation lecture observation prévision psychanalyse
-    recensement recherche réexamen révision réévaluation sondage suivi surveillance synthèse test vérification
-    écoute étude évaluation
-  meeting: accord arrangement audience audition challenge championnat colloque compromis compétition concert
-    concertation concile conciliation concours conférence congrès consultation conversation culte célébration
-    cérémonie demi-finale dialogue discussion débat déjeuner délibération entente entretien exposition
-    festival finale forum fête inauguration interview investiture jeu manifestation mariage match messe
-    négociation olympiade pacte plénière pourparler procès rencontre rendez-vous repas rite round référendum
-    réunion scrutin session show soirée sommet spectacle séance séminaire tournage tournoi vote élection
+  action: abandon abattage abdication abolition abstention accomplissement accès acheminement acte action
+    activation activité actualisation addition admission adoption affectation affichage affinage affouage
+    agissement ajout alpinisme aménagement animation annulation anticipation application approvisionnement
+    arrestation arrosage arrêt articulation assemblage athlétisme attribution auto-stop aviron aérobic
+    balayage bannissement binage blocage bobinage bricolage broderie bronzette bénévolat bêchage calligraphie
+    campagne camping canalisation canoë canyoning capitulation captage capture carrière censure centrifugation
+    chargement chasse chauffage chiffrement classement clôture coiffure collecte colonisation coloriage
+    colportage combinaison commercialisation comportement composition concrétisation conditionnement conduite
+    conservation consommation construction contrôle coordination correction couture covoiturage création
+    cueillette cuisine cuisson câblage deltaplane desserrage desserte diffusion dissimulation distillation
+    distribution domestication dosage douche draft débardage déblocage débroussaillage décharge déclenchement
+    décoration découpage dégazage délimitation délivrance démantèlement démarchage démarche démarrage
+    démilitarisation démission démolition démontage déménagement dépistage déploiement dépoussiérage dépôt
+    désherbage désignation détection déversement effacement effort embauche emplette emprisonnement enfouissement
+    engagement enregistrement entraide entraînement envoi escale escrime esquisse essorage exclusion excommunication
+    exercice exploit exploitation expulsion externalisation extraction extradition exécution fabrication
+    facilitation fenaison fermeture filtrage fitness fixation fonctionnement fondation forage fortification
+    fourniture fréquentation gestion glanage graissage guet gymnastique halte homologation hébergement
+    implantation improvisation inaction incinération incorporation initiative inscription insertion insonorisation
+    installation instauration internement intervention introduction intérim irrigation isolation jardinage
+    jonglage judo jumelage juxtaposition karaté kickboxing kitesurf labour lancement lavage lessive levée
+    libération licenciement livraison lobbying localisation lèche-vitrine légitimation maintenance maintien
+    manipulation manuvre marquage maçonnerie mesure mise mission mobilisation modelage moisson monnayage
+    monoculture montage mouillage moulage musculation mélange ménage natation nationalisation nettoyage
+    neutralisation nomination obtention occupation octroi opération organisation ostracisme ourlet ouverture
+    parachutisme parapente partage participation passage patinage peinture performance permanence permutation
+    pilates pilotage placement planification pointage pondération ponçage pose positionnement poterie
+    pratique prestation prise processus procédure production programmation prohibition projection promotion
+    prorogation précaution prélèvement préparatif préparation publication punition pêche raccommodage
+    raffinage rafting ramonage rangement ratification rationnement reboisement reconduction reconstitution
+    reconstruction recours recrutement recyclage reddition redéploiement relooking relégation remaniement
+    remise remplacement renfort renonciation renvoi repassage repondération report repos reprisage reprise
+    reproduction représentation repêchage restauration restitution retardement retenue retrait retraite
+    rinçage rodage roupillon ruse réadmission réajustement réalisation récolte récupération récurage rédaction
+    réfection réglementation régulation réimpression réintégration rénovation réouverture réparation répartition
+    répétition réquisition rétrogradation réutilisation sacrifice saisie sarclage saupoudrage semis servage
+    service shopping sieste signalisation signature skateboard snowboard soudure spécification spéléologie
+    stage stationnement stockage stratagème stretching structuration subsistance subterfuge suppression
+    surf surpêche suspension synchronisation séchage sécurisation séjour sélection tentative tir tirage
+    tissage tonte tourisme traction traduction transbordement transmission transport transposition travail
+    travestissement tricot tâche usage utilisation vaisselle validation vendange vernissage verrouillage
+    vidange viticulture yoga zonage échauffement éclairage écriture édification élaboration élagage élevage
+    élimination émission équitation éradication étiquetage évacuation
+  motion: abdo accolade accostage ace affluence afflux agitation alunissage amerrissage amorti applaudissement
+    appontage arabesque arrivée ascension atterrissage axel baignade baisemain baiser balade battement
+    bifurcation bise bisou bivouac bond brasse cabriole caresse cavalcade chatouille chevauchée chiquenaude
+    chute circulation clignement clin courbette course crawl cri crochet croisière culbute câlin danse
+    demi-tour descente dribble drop dunk débarquement débordement décollage défilé dégringolade départ
+    déplacement détour déviation embardée embrassade enjambée entrechat entrée escapade esquive excursion
+    exil exode expatriation expédition farandole feinte flexion flip flux flânerie footing foulée franchissement
+    freinage frisson froncement fugue fuite gainage galipette galop geste gesticulation glissade grimace
+    génuflexion haussement hochement immigration irruption jet jogging lob looping marche migration mimique
+    moue mouvement nage navigation oscillation parade parcours pas passe pichenette piqué pirouette plaquage
+    plongeon plongée posture poussée prosternation putt pèlerinage pénétration périple randonnée regard
+    remontée retour rictus rire ronde rotation roulade roulé-boulé ruade ruissellement rush révérence
+    salto salut saut slalom smash sortie soubresaut souffle sourire sprint squat sursaut swing tacle talonnade
+    tango tour tournée trajectoire trajet transit traversée trek tremblement tressaillement tête-à-queue
+    uppercut vadrouille valse venue virage virée visite vol volée voyage vrille échappement élan émigration
+    étirement étreinte évasion œillade
+  speech: aboiement acclamation accusation admonestation affirmation affirmative alarme alerte allocution
+    allusion allégation anecdote annonce annonciation apologie appel approbation argument argumentation
+    argutie assentiment assignation attestation autorisation avertissement aveu beuglement bienvenue blague
+    bonjour bourdonnement boutade bâillement bêlement calembour candidature certification chuchotement
+    citation clameur claquement clarification cliquetis coassement commentaire communication compliment
+    condamnation confession confidence confirmation conseil consentement contestation convocation couinement
+    craquement crissement critique croassement demande description digression discours doléance déclaration
+    dédicace définition démenti démonstration déni dénonciation déposition désaveu désinformation encouragement
+    exagération exclamation excuse explication exposé expression formulation félicitation gargouillis
+    gazouillis glapissement gloussement grief grincement grognement grommellement grondement gémissement
+    harangue hennissement hommage homélie hoquet hululement hurlement huée imprécation incitation inculpation
+    indication information injonction injure insinuation insulte interdiction interpellation interrogation
+    invective invitation jappement juron justification laïus louange marmonnement mea-culpa mensonge mention
+    message miaulement moquerie motion mugissement murmure narration notification négation objection offre
+    oraison ordre ovation panégyrique pardon parodie parole permission persuasion piaillement plaidoirie
+    plaidoyer plainte plaisanterie prescription prière proclamation promesse promulgation prononcé propagande
+    prophétie propos proposition protestation précision présage présentation pétition question raclement
+    raillerie rappel recommandation redéfinition refus rejet remarque remerciement remontrance reniflement
+    renseignement reportage reproche requête revendication ricanement ronflement ronronnement rot roucoulement
+    rugissement rumeur râle récit réclamation référence réplique réponse réprimande réquisitoire réservation
+    rétractation révélation sanglot sarcasme semonce sentence serment sermon sifflement sommation soupir
+    speech suggestion supplique tintement toast topo toussotement témoignage ultimatum veto vocalise vrombissement
+    vœu éclaircissement éloge énonciation énoncé énumération éternuement évocation
+  study: alcootest amniocentèse analyse anamnèse angiographie antibiogramme apprentissage arpentage arthroscopie
+    artériographie audiogramme audit auscultation autopsie benchmarking bilan biopsie bronchoscopie calcul
+    calibrage caractérisation carottage cartographie caryotype check-up classification coloscopie comparaison
+    comptage constat constatation contre-enquête contre-expertise contre-visite coproculture coronarographie
+    cryptanalyse cystoscopie cœlioscopie devis diagnostic dissection doppler décompte découverte déduction
+    dénombrement endoscopie enquête essai estimation examen expertise exploration expérience expérimentation
+    fibroscopie filature fouille frottis gastroscopie hystéroscopie hémoculture hémogramme identification
+    inspection interprétation interrogatoire inventaire investigation irm laparoscopie lecture mammographie
+    notation observation ostéodensitométrie palpation perquisition pesée ponction prospection prévision
+    psychanalyse quantification radiographie recensement recherche recoupement repérage réexamen rétrospective
+    révision réévaluation scanner scintigraphie screening simulation sondage spectrométrie spermogramme
+    spirométrie suivi surveillance surévaluation synthèse séquençage sérologie test titrage tomodensitométrie
+    tomographie vérification échantillonnage échocardiographie échographie écoute électrocardiogramme
+    électroencéphalogramme électromyogramme étalonnage éthylotest étude évaluation
+  meeting: ablution accord aquathlon arrangement audience audition ballet ballottage banquet baptême barbecue
+    biennale briefing brunch béatification bénédiction canonisation carême challenge championnat circumambulation
+    colloque communion comparution compromis compétition concert concertation concile conciliabule conciliation
+    concours conférence congrès consultation consécration conversation cortège couronnement cross crémation
+    culte célébration cérémonie demi-finale dialogue diner discussion débat débriefing déjeuner délibération
+    dîner entente enterrement entretien entrevue eucharistie exhumation exorcisme exposition festin festival
+    festivité fiançailles finale forum funéraille fête gueuleton inauguration inhumation initiation interview
+    intronisation investiture jeu jeûne kermesse libation manifestation mariage match meeting messe neuvaine
+    noce négociation olympiade onction ordination pacte pique-nique playoff plénière pourparler procession
+    procès pénitence rallye ramadan rassemblement rencontre rendez-vous repas rite round référendum réjouissance
+    réunion réveillon réélection sacre scrutin session show soirée sommet spectacle synode séance séminaire
+    tombola tourada tournage tournoi tractation trail triathlon trève veillée visioconférence vote élection
     épreuve évènement événement
-  conflict: affrontement agression assaut attaque attentat bataille blocus bombardement boycott brouille
-    châtiment combat concurrence conflit confrontation conquête contentieux controverse coup croisade
-    destruction différend déportation embargo frappe grève guerre guérilla heurt incursion ingérence intimidation
-    invasion litige lutte menace obstruction offensive opposition oppression persécution polémique poursuite
-    pression querelle raid reconquête revanche répression résistance révolte révolution sanction surenchère
-    triomphe victoire épuration
-  offence: abus assassinat atrocité atteinte blanchiment bêtise clientélisme contrebande contrefaçon corruption
-    crime criminalité discrimination dumping délinquance délit dérapage détournement enlèvement erreur
-    escroquerie falsification farce faute fraude gaspillage génocide harcèlement holocauste infraction
-    injustice irrégularité manquement massacre meurtre non-respect négligence népotisme oubli outrance
-    pillage prostitution péché suicide terrorisme tort torture trafic trahison traite violation violence
-  care: accompagnement accueil aide alimentation appui arbitrage asile assistance bienfait charité cours
-    cure défense encadrement enseignement faveur formation garantie garde instruction leçon médiation
-    protection préservation prévention réception réhabilitation réinsertion sauvegarde sauvetage secours
-    sensibilisation soin soutien supervision traitement tutelle vaccination éducation
-  transaction: achat acquisition apport bénéfice caution cession cofinancement commande commerce compensation
-    concession contrepartie contribution don donation dotation dédommagement dépense emprunt exportation
-    financement gage gain importation imposition indemnisation investissement location paiement payement
-    profit prêt pénalité rabais rachat recouvrement redistribution remboursement récompense rémunération
-    spéculation subvention tarification taxation transaction transfert vente versement échange épargne
-  change: aboutissement absorption accroissement accumulation accélération achèvement adaptation adhésion
-    aggravation ajustement allongement allégement altération amaigrissement amendement amélioration apparition
-    approfondissement assainissement assouplissement atténuation augmentation avance avancée avènement
-    baisse banalisation bouleversement centralisation cessation changement communautarisation concentration
-    consolidation convergence conversion croisement croissance différenciation dilution diminution disparition
-    dispersion dissolution diversification division décentralisation déclin décolonisation déformation
-    dégradation délocalisation démocratisation dérive déroulement déréglementation désarmement désertification
-    désintégration détachement détente détérioration développement effondrement enrichissement escalade
-    essor expansion expiration extension extinction flambée fluctuation fragmentation fusion gestation
-    globalisation harmonisation hausse hydrogénation inclusion inflation innovation intensification interruption
-    intégration libéralisation limitation légalisation marginalisation modernisation modification mondialisation
-    montée multiplication mutation naissance normalisation parution perfectionnement privatisation progression
-    progrès prolifération prolongation prolongement préadhésion ralliement rapprochement rationalisation
-    reconversion recul redressement regroupement relance renaissance renationalisation renforcement renouveau
-    renouvellement renversement restriction restructuration rupture réconciliation réduction réforme régionalisation
-    régression régularisation régénération réorganisation résurgence rétablissement réunification réussite
-    réveil saturation simplification stabilisation stimulation subdivision succession succès survie sécession
-    séparation tournant transformation transition unification valorisation variation vieillissement élargissement
-    éloignement émancipation émergence épanouissement érosion évolution
-  harm: accident addiction anomalie avalanche blessure bogue bug calamité cancer carence catastrophe chaos
-    choc choléra chômage coma contamination coupure crise crue danger difficulté distorsion dommage douleur
-    drame dysfonctionnement décès défaillance défaite défaut déficience déficit dégât dépression désastre
-    déséquilibre détention détresse entrave esb esclavage explosion faiblesse faillite faim famine fardeau
-    fatigue fracture handicap impasse incendie incident inconvénient inondation insuffisance insécurité
-    intempérie isolement lacune mal maladie malaise malheur manque martyre misère mort mortalité naufrage
-    obstacle pathologie pauvreté peine perte perturbation peste plaie pollution privation problème préjudice
-    pénurie péril ravage retard revers risque ruine récession scandale sida sinistre souffrance surcharge
-    symptôme syndrome sécheresse séisme toxicomanie tragédie tremblante trouble échec épidémie épizootie
-  feeling: admiration affection ambition amour angoisse antisémitisme anxiété appréhension ardeur aspiration
-    attachement attente autosatisfaction besoin bien-être bonheur cauchemar colère compassion confiance
-    crainte déception dépit désintérêt désir embarras enthousiasme envie espoir espérance fierté frustration
-    goût gêne haine honte horreur hostilité humeur impatience indifférence indignation inquiétude insatisfaction
-    intérêt joie motivation mécontentement méfiance mépris optimisme passion peur plaisir préférence préoccupation
-    racisme rage reconnaissance regret respect satisfaction scrupule sentiment solidarité souci souhait
-    stress surprise sympathie tentation terreur volonté xénophobie émotion
-  thought: acceptation approche appréciation attention attitude avis but certitude choix compréhension
-    conception conclusion confusion connaissance conscience consensus considération conviction croyance
-    dilemme doute décision désaccord détermination expectative finalité foi hypothèse idée ignorance illusion
-    imagination impression incertitude inspiration intention jugement malentendu méditation mémoire notion
-    objectif opinion orientation pensée perception perspective plan politique position projet préjugé
-    prétention raisonnement réaction réflexion réserve résolution rêve savoir scepticisme solution soupçon
-    souvenir stratégie tactique thèse vision vue
-  power: apanage aptitude atout autodétermination autonomie autorité avantage capacité chance charge citoyenneté
-    commandement compétence contrainte dette devoir dispense domination droit dérogation exemption exigence
-    faculté franchise habilitation immunité impossibilité impunité incapacité indépendance liberté mandat
-    maîtrise monopole nationalité nécessité obligation occasion opportunité option possession possibilité
-    potentialité potentiel pouvoir primauté priorité privilège prérogative présidence puissance responsabilité
-    règne souveraineté statut talent tyrannie vocation éligibilité
-  relation: absence adéquation alliance amitié analogie ancrage appartenance attraction coexistence cohabitation
-    cohésion collaboration compatibilité complémentarité conformité connexion conséquence contact contradiction
-    contraste coopération correspondance différence disparité distinction divergence décalage dépendance
-    effet fonction fraternité harmonie impact implication impulsion incidence influence interaction interférence
-    inégalité liaison lien origine paix parité partenariat provenance proximité présence relation ressemblance
-    retombée répercussion résultat rôle soumission sous-représentation supériorité symbiose synergie union
-    voisinage écart égalité équilibre
-  quality: abondance acharnement additionnalité allure ambiguïté ampleur amplitude apparence arrogance
-    arôme audace authenticité beauté calme caractère caractéristique chaleur charme clarté cohérence complaisance
-    complexité compétitivité confidentialité consistance constance continuité courage courtoisie créativité
-    crédibilité célébrité densité dignité diligence dimension disponibilité diversité durabilité dynamisme
-    dévouement efficacité employabilité empressement envergure exactitude excellence facilité faisabilité
-    fermeté fiabilité flexibilité force fragilité fréquence gentillesse grandeur gratuité gravité grossesse
-    génie générosité habitude hauteur homogénéité honneur honnêteté humilité humour hypocrisie identité
-    importance imprécision incohérence incompétence inertie inexistence insistance instabilité instinct
-    intelligence intensité intolérance intransigeance intégrité irrecevabilité irresponsabilité justesse
-    lenteur lisibilité longueur légalité légitimité magnitude maternité maturité mentalité mobilité modernité
-    modestie modération multiplicité mérite notoriété obstination odeur opacité originalité particularité
-    patience perfection personnalité pertinence poids popularité portée prestige probabilité productivité
-    professionnalisme profondeur propreté prospérité prudence qualité rapidité rendement renom renommée
-    rentabilité représentativité richesse rigueur réactivité réalisme réflexe régularité réputation rétroactivité
-    sagesse santé saveur sens sensibilité signification sincérité sismicité souplesse spécificité stabilité
-    suffisance sécurité sérieux sérénité sévérité sûreté taille température tendance teneur tolérance
-    transparence traçabilité uniformité universalité urgence utilité valeur validité vertu viabilité vice
-    vigilance vigueur visibilité vitesse volatilité volontarisme véhémence vérité égoïsme épaisseur équité
-    étendue
+  conflict: abordage affrontement agression altercation annexion anéantissement assaut asservissement
+    attaque attentat baffe bagarre bataille blocus bombardement bourrade boycott brouille canonnade châtiment
+    claque clash clivage combat concurrence conflit confrontation conquête contentieux contre-attaque
+    contre-offensive controverse coup croc-en-jambe croche-pied croisade cyberattaque destruction différend
+    dispute dissension duel déportation dérouillée déstabilisation dévastation embargo embuscade empoignade
+    encerclement engueulade escarmouche esclandre fessée frappe friction fusillade gifle grève guerre
+    guet-apens guérilla heurt incursion ingérence insurrection intimidation invasion litige lutte menace
+    mitraillage mutinerie mêlée obstruction offensive opposition oppression percée persécution pilonnage
+    polémique poursuite pression provocation putsch querelle raclée rafle raid razzia reconquête représaille
+    revanche riposte rivalité rixe rouste rébellion répression résistance révolte révolution sanction
+    scission sit-in soulèvement surenchère taloche torgnole triomphe vengeance victoire échauffourée émeute
+    épuration
+  offence: abus adultère amalgame anachronisme arnaque assassinat atrocité atteinte attouchement banqueroute
+    barbarie bassesse bavure bigamie bizutage blanchiment blasphème bourde braconnage braquage brigandage
+    brimade bévue bêtise calomnie cambriolage canular carambouille carjacking chantage chapardage clientélisme
+    complicité complot concussion conspiration contrebande contrefaçon contresens copinage corruption
+    crime criminalité cruauté cyberharcèlement diffamation discrimination dopage dumping duperie délation
+    délinquance délit déprédation dérapage désertion détournement effraction empoisonnement enlèvement
+    entorse entourloupe erreur escroquerie espionnage exaction exhibitionnisme extorsion falsification
+    farce faute faux filouterie forfaiture fourberie fratricide fraude fric-frac félonie féminicide gaffe
+    gaspillage grivèlerie génocide hacking hameçonnage harcèlement hold-up holocauste homicide illégalité
+    immolation impair imposture imprudence inceste incivilité indiscipline indiscrétion indélicatesse
+    inexactitude infamie infanticide infidélité infraction injustice insubordination intrigue irrégularité
+    kidnapping lapsus lynchage lâcheté magouille maladresse malhonnêteté maltraitance malversation manigance
+    manquement maraudage mascarade massacre matricide meurtre méfait méprise non-respect négligence népotisme
+    offense omission oubli outrage outrance parjure parricide peccadille pillage piratage piraterie plagiat
+    profanation prostitution proxénétisme prévarication péché péculat racket racolage rapt recel resquille
+    régicide sabotage saccage sacrilège sexisme simonie sorcellerie subornation suicide supercherie séquestration
+    sévice tapage terrorisme tort torture trafic trahison traite tricherie tromperie usurpation uxoricide
+    vandalisme vilenie viol violation violence
+  care: abdominoplastie ablation acceuil accompagnement accouchement accueil aide alimentation alphabétisation
+    amputation amygdalectomie anesthésie angioplastie antibiothérapie appendicectomie appui arbitrage
+    arthrodèse arthroplastie asile assistance avortement baby-sitting bienfaisance bienfait brushing castration
+    cautérisation charité chimio chimiothérapie chirurgie cholécystectomie circoncision coaching colectomie
+    convalescence cours craniotomie cure curetage césarienne dialyse drainage défense défibrillation désintoxication
+    détartrage encadrement enseignement entremise excision exérèse faveur formation garantie garde gargarisme
+    gastrectomie gommage greffe hormonothérapie hystérectomie hémodialyse immunothérapie incision infiltration
+    inhalation injection instruction insémination intubation ivg kinésithérapie laparotomie lavement leçon
+    lifting ligature liposuccion lobectomie lobotomie mammoplastie manucure massage mastectomie médiation
+    néphrectomie peeling perfusion pontage prostatectomie protection préservation prévention psychothérapie
+    pédicure péridurale radiothérapie rhinoplastie réanimation réception réconfort réhabilitation réinsertion
+    résection rééducation saignée sauvegarde sauvetage secours sensibilisation sevrage shampoing soin
+    soutien splénectomie stérilisation supervision suture thalassothérapie thyroïdectomie trachéotomie
+    traitement transfusion transplantation trépanation tumorectomie tutelle tutorat vaccination vasectomie
+    éducation épilation épisiotomie
+  transaction: achat acompte acquisition acquittement adjudication affacturage affrètement amnistie amortissement
+    apport arrhes aumône avenant bénéfice capitalisation caution cautionnement cession cofinancement commande
+    commerce commutation compensation concession confiscation contrepartie contribution cotisation créance
+    don donation dotation décaissement dédommagement défiscalisation dégrèvement dépense désistement emprunt
+    encaissement enchère endossement escompte exportation expropriation facturation financement gage gain
+    hypothèque importation imposition indemnisation investissement legs liquidation location mainlevée
+    majoration nantissement novation offrande paiement payement pourvoi procuration profit provisionnement
+    préemption prêt pénalité rabais rachat rançon recapitalisation recouvrement redevance redistribution
+    refinancement relaxe remboursement ristourne réassurance récompense récusation rémunération résiliation
+    rééchelonnement saisie-arrêt sous-location sous-traitance souscription spéculation subrogation subvention
+    tarification taxation transaction transfert tribut troc vente versement virement échange épargne
+  change: aboutissement absorption accentuation accession accroissement accumulation accélération achèvement
+    adaptation adhésion affaiblissement aggravation agrandissement ajustement allongement allégement altération
+    amaigrissement amendement amélioration apaisement apparition appauvrissement approfondissement assainissement
+    assimilation assouplissement atténuation augmentation avance avancement avancée avènement baisse banalisation
+    bouleversement centralisation cessation changement communautarisation concentration consolidation
+    convergence conversion corrosion croisement croissance différenciation différentiation dilution diminution
+    dislocation disparition dispersion dissociation dissolution dissémination diversification division
+    divorce doublement durcissement décentralisation déclin décolonisation décomposition décroissance
+    déflation déformation dégradation délocalisation démocratisation dénouement dépassement dépeuplement
+    dérive déroulement déréglementation désagrégation désarmement désertification désintégration détachement
+    détente détérioration développement effondrement enrichissement escalade essor expansion expiration
+    extension extinction fermentation fission flambée fluctuation fonte fragmentation fusion gestation
+    globalisation guérison généralisation harmonisation hausse hydrogénation inclusion incubation inflation
+    innovation intensification interruption intégration inversion libéralisation limitation liquéfaction
+    légalisation marginalisation militarisation minimisation modernisation modification modulation mondialisation
+    montée multiplication mutation naissance nivellement normalisation optimisation oxydation parution
+    perfectionnement peuplement privatisation progression progrès prolifération prolongation prolongement
+    préadhésion raccourcissement radicalisation ralentissement ralliement rapprochement rationalisation
+    reconversion recul redressement regain regroupement relance relâchement renaissance renationalisation
+    renforcement renouveau renouvellement renversement restriction restructuration retournement revitalisation
+    rupture réapparition réchauffement réconciliation réduction réforme régionalisation régression régularisation
+    régénération réincarnation réorganisation résurgence rétablissement réunification réussite réveil
+    rééquilibrage saturation segmentation simplification spécialisation stabilisation standardisation
+    stimulation subdivision succession succès survie sécession séparation tournant transformation transition
+    unification uniformisation usure valorisation variation vieillissement éclatement éclosion édulcoration
+    élargissement éloignement émancipation émergence épanouissement érosion évaporation évolution
+  harm: abcès accident acné acouphène addiction allergie alzheimer amnésie amygdalite angine anomalie
+    anorexie anémie anévrisme aphasie apnée appendicite arthrite arthrose artérite arythmie asthme autisme
+    avalanche avarie avc blessure bogue boulimie bronchiolite bronchite brûlure bug burn-out bursite calamité
+    cancer carcinome carence carie cataracte catastrophe chaos choc choléra chômage cirrhose claquage
+    colique colite collision coma commotion complication conjonctivite constipation contagion contamination
+    contracture contrecoup contusion convulsion coqueluche coupure courbature crampe crash crevaison crise
+    crue cystite cécité céphalée danger dengue dermatite diabète diarrhée difficulté diphtérie discrédit
+    distorsion dommage douleur drame dysfonctionnement dyslexie dyspraxie déchirure décès défaillance
+    défaite défaut déficience déficit dégât délire démangeaison démence dépression désastre désavantage
+    déshydratation déséquilibre détention détresse ecchymose eczéma embolie embouteillage embûche emphysème
+    encéphalite endocardite endométriose engelure entaille entrave esb esclavage explosion faiblesse faillite
+    faim famine fardeau fatigue fibrillation fibromyalgie fibrose fléau folie foulure fracture gale gastrite
+    gastro gastro-entérite gelure gingivite glaucome grippe handicap hernie herpès hyperglycémie hypertension
+    hyperthyroïdie hypoglycémie hypotension hypothermie hypothyroïdie hématome hémiplégie hémorragie hépatite
+    impasse imperfection incendie incident incontinence inconvénient indigestion infarctus infection inondation
+    insolation insomnie insuffisance insécurité intempérie intoxication isolement ivresse lacune lacération
+    laryngite leucémie listériose lombalgie lumbago luxation lymphome lèpre mal maladie malaise malheur
+    manque marasme martyre migraine misère mononucléose morsure mort mortalité mucoviscidose mycose myocardite
+    myopie mélanome méningite narcolepsie naufrage nausée nuisance néphrite névralgie névrose obstacle
+    opprobre oreillons ostéoporose otite overdose palpitation paludisme pancréatite pandémie panne paralysie
+    paranoïa paraplégie parodontite pathologie pauvreté peine perte perturbation peste pharyngite phlébite
+    plaie pleurésie pneumonie pollution polyarthrite presbytie privation problème prostatite précarité
+    préjudice psoriasis psychose pubalgie pyélonéphrite pénurie péricardite péril périostite péritonite
+    ravage rechute retard revers rhinite rhinopharyngite rhume risque rougeole rubéole ruine récession
+    réclusion salmonellose sarcome scandale scarlatine schizophrénie sciatique sclérose scoliose septicémie
+    servitude sida sinistre sinusite souffrance spondylarthrite stigmate strabisme surcharge surdité symptôme
+    syncope syndrome syphilis sécheresse séisme tabagisme tachycardie tare tendinite thrombose torticolis
+    toxicomanie toxoplasmose trachéite tragédie traumatisme tremblante trouble tuberculose tumeur typhoïde
+    typhus tétanos tétraplégie ulcère urticaire varicelle variole vertige vomissement zona éboulement
+    échec écorchure égratignure élongation épidémie épilepsie épizootie éraflure œdème
+  feeling: admiration affection ambition amour angoisse antisémitisme anxiété appréhension appétit ardeur
+    aspiration attachement attente autosatisfaction besoin bien-être bonheur caprice cauchemar chagrin
+    colère commisération compassion confiance crainte culpabilité deuil déception découragement défiance
+    dépit désillusion désintérêt désir désolation effroi effusion embarras enthousiasme envie espoir espérance
+    exaltation exaspération excitation extase fierté frustration frénésie furie goût gêne haine honte
+    horreur hostilité humeur hésitation impatience indifférence indignation inhibition inquiétude insatisfaction
+    intérêt jalousie joie motivation mécontentement méfiance mépris optimisme orgueil panique passion
+    penchant perplexité pessimisme peur pitié plaisir préférence préoccupation quiétude racisme rage reconnaissance
+    regret remords respect ressenti réticence satisfaction scrupule sensation sentiment solidarité souci
+    souhait stress stupéfaction surprise sympathie tentation terreur tourment tristesse vergogne volonté
+    xénophobie émerveillement émotion étonnement
+  thought: acceptation aperçu approche appréciation attention attitude avis but certitude chimère choix
+    compréhension conception conclusion confusion connaissance conscience consensus considération conviction
+    croyance desiderata dessein dilemme discernement doute décision désaccord détermination expectative
+    finalité foi hypothèse idée ignorance illusion imagination impression incertitude inspiration intention
+    jugement malentendu méditation mémoire notion objectif opinion orientation pensée perception perspective
+    plan politique position postulat projet préjugé présomption présupposé prétention raisonnement réaction
+    réflexion réserve résolution rêve savoir scepticisme solution soupçon souvenir stratégie tactique
+    thèse utopie vision visée vue
+  power: admissibilité apanage aptitude atout autodétermination autonomie autorité avantage capacité chance
+    charge citoyenneté commandement compétence congé contrainte coresponsabilité dette devoir dispense
+    domination droit dérogation emprise exclusivité exemption exigence faculté franchise habilitation
+    habilité immunité impossibilité impunité impératif incapacité indépendance latitude leadership liberté
+    mandat maîtrise monopole nationalité nécessité obligation occasion opportunité option pontificat possession
+    possibilité potentialité potentiel pouvoir primauté priorité privilège propension protectorat prédisposition
+    prérogative présidence puissance responsabilité règne régence solvabilité souveraineté statut talent
+    tyrannie vocation éligibilité
+  relation: absence adéquation affinité alliance allégeance amitié analogie ancrage antécédent appartenance
+    attache attraction attrait chevauchement coexistence cohabitation cohésion collaboration compatibilité
+    complémentarité conformité connexion conséquence contact contradiction contraste coopération correspondance
+    corrélation différence disparité distinction divergence décalage dépendance effet fidélité fonction
+    fraternité harmonie impact implication impulsion incidence incompatibilité influence interaction interdépendance
+    interférence inégalité liaison lien loyauté obédience origine paix parité partenariat paternité proportionnalité
+    provenance proximité présence rayonnement relation ressemblance retombée réciprocité répercussion
+    résonance résultat rôle soumission sous-représentation supériorité symbiose synergie union voisinage
+    écart égalité équilibre équivalence
+  quality: abondance acceptabilité accessibilité acharnement adaptabilité additionnalité agressivité allure
+    ambiguïté ampleur amplitude ancienneté apparence arrogance arôme audace authenticité beauté bravoure
+    cadence calme caractère caractéristique chaleur charme circonférence circonspection clairvoyance clarté
+    clémence cohérence comparabilité complaisance complexité compétitivité confidentialité consistance
+    constance continuité courage courtoisie créativité crédibilité cynisme célébrité densité dignité diligence
+    dimension discrétion disponibilité diversité douceur durabilité dureté dynamisme décence dévouement
+    efficacité employabilité empressement endurance envergure exactitude excellence extravagance facilité
+    faisabilité fermeté fertilité fiabilité finesse flexibilité force fragilité fraîcheur fréquence fécondité
+    gentillesse gloire grandeur gratuité gravité grossesse génie générosité habitude hauteur homogénéité
+    honneur honnêteté humidité humilité humour hypocrisie identité impartialité importance imprécision
+    incohérence incompétence inconséquence indulgence inefficacité inertie inexistence innocence insistance
+    instabilité instinct intelligence intensité intolérance intransigeance intégrité ironie irrecevabilité
+    irresponsabilité justesse largeur laxisme lenteur lisibilité longueur lourdeur luminosité légalité
+    légitimité légèreté magnitude maternité maturité mentalité minutie mobilité modernité modestie modération
+    multifonctionnalité multiplicité mérite naïveté neutralité notoriété objectivité obstination odeur
+    opacité opiniâtreté originalité parfum partialité particularité patience perfection perméabilité persistance
+    personnalité persévérance pertinence poids politesse popularité portée prestige probabilité probité
+    productivité professionalisme professionnalisme profondeur promptitude propreté prospérité prudence
+    prévoyance pureté pérennité qualité rapidité rareté rationalité recevabilité rendement renom renommée
+    rentabilité représentativité respectabilité richesse rigueur réactivité réalisme réflexe régularité
+    réputation rétroactivité sagesse sainteté santé saveur sens sensibilité signification simplicité sincérité
+    singularité sismicité solidité sonorité souplesse spontanéité spécificité stabilité suffisance sécurité
+    sérieux sérénité sévérité sûreté taille technicité teinte tempérament température tendance teneur
+    texture tolérance tonalité tranquillité transparence traçabilité ténacité uniformité universalité
+    urgence utilité valeur validité vertu viabilité vice vigilance vigueur visibilité vitalité vitesse
+    volatilité volontarisme vraisemblance véhémence vélocité vérité égoïsme élasticité élégance épaisseur
+    équité étendue étroitesse
   text: acronyme agenda album alinéa annale annexe archive armoirie arrêté article avant-projet bible
     bibliographie biographie blog brevet bulletin caricature carte catalogue certificat chanson chant
     chapitre charte chronique chèque clause clip code comics communiqué compilation comédie considérant
@@ -1224,25 +1533,14 @@ classes:
     quota record reliquat revenu salaire score segment seuil somme stock superficie surcroît tarif taux
     taxe tiers tonnage tonne total totalité tranche trentaine tva unité vingtaine volume watt yen zéro
     écu
-event_nouns: abdication abrogation accession accouchement acquittement adjonction affaiblissement agonie
-  agrandissement agressivité allaitement allègement amertume amnésie amnistie angine annexion anorexie
-  anticipation apaisement apathie arythmie assimilation automatisation avancement aversion baignade bagarre
-  bienveillance blâme bravoure bronchite calomnie capitulation censure chagrin clémence collision colonisation
-  commémoration complicité complot confiscation conjonctivite consécration conspiration constipation contraction
-  convalescence convulsion couronnement cruauté culpabilité débarquement découragement déduction défiance
-  défilé dégoût délire déménagement dépassement désespoir déshydratation désobéissance destitution détection
-  diffamation digestion divulgation eczéma embauche embolie embuscade émeute empoisonnement emprisonnement
-  endettement enterrement épuisement éruption espionnage étonnement fécondation fidélité fusillade gratitude
-  guérison hospitalisation hypoglycémie imitation impuissance incarcération incitation incompatibilité
-  inculpation inflammation inhalation inhibition initiation insurrection intoxication irritation ivresse
-  jalousie lassitude liquidation loyauté maintenance mélancolie méningite mutinerie nationalisation nécrose
-  neutralité nostalgie obéissance œdème offense omission orgueil persévérance pessimisme précarité propagation
-  prospection provocation purification rancune rapatriement rassemblement réadaptation récidive reddition
-  rééducation réélection refonte rémission renoncement repli réplique résignation résiliation restitution
-  rétention révocation riposte rivalité sabotage scission sécrétion séduction sevrage sollicitation somnolence
-  soulagement soulèvement stérilisation substitution surdosage tachycardie tendresse thrombose timidité
-  tricherie ulcère urticaire usurpation validation vengeance vomissement vulnérabilité
+event_nouns: abrogation adjonction agonie allaitement allègement amertume apathie automatisation aversion
+  bienveillance blâme commémoration contraction dégoût désespoir désobéissance destitution digestion divulgation
+  endettement épuisement éruption fécondation gratitude hospitalisation imitation impuissance incarcération
+  inflammation irritation lassitude mélancolie nécrose nostalgie obéissance propagation purification rancune
+  rapatriement réadaptation récidive refonte rémission renoncement repli résignation rétention révocation
+  sécrétion séduction sollicitation somnolence soulagement substitution surdosage tendresse timidité vulnérabilité
 other_nouns: tante pharmacien chirurgien escalier ferme chaise armoire valise tasse couteau cuillère clavier
   pistolet chemise robe pantalon manteau violon comprimé gélule flacon seringue aiguille stylo notice
   plasma urine jambe genou os poumon foie rein estomac veine or sel légume riz beurre rat souris lapin
   an matinée week-end centimètre fichier
+participles: é ée i ie is it u ue

@@ -6,31 +6,49 @@ light_verbs: fare avere dare prendere effettuare svolgere compiere subire commet
   pronunciare rilasciare sferrare godere assumere ricoprire riscuotere stringere trarre sporgere possedere
   procedere perpetrare
 usually:
-  fare: accenno accertamento accordo accusa acquisto affermazione affidamento affissione allenamento allusione
-    analisi annuncio apologia apparizione appello assegnazione attacco attentato attenzione augurio autocritica
-    avvistamento bagno battaglia battuta brindisi calcolo cambiamento camminata carezza catalogazione
-    cenno censimento chiacchierata chiamata chiarimento commento comparsa complimento concessione confessione
-    confronto congratulazione considerazione constatazione controllo conversazione correzione corsa critica
-    debutto decisione denuncia descrizione diagnosi dichiarazione discorso discussione distinguo distinzione
-    doccia domanda donazione errore esame escursione esercizio esordio esperienza esperimento excursus
-    fatica furto gaffe gesto giro gita giuramento guerra imbroglio inchiesta indagine ingresso insinuazione
-    intervento intervista inventario investimento invito ipotesi irruzione ispezione lavoro lotta manovra
-    massaggio menzione minaccia modifica mossa movimento nuotata obiezione offerta operazione opposizione
-    osservazione pagamento paragone passeggiata patto pausa pellegrinaggio perquisizione precisazione
-    preghiera prelievo premessa prenotazione pressione previsione progresso promessa pronostico propaganda
-    proposta protesta prova pubblicità puntualizzazione raccomandazione ragionamento rapina razzia reclamo
-    regalo resistenza revisione ricerca richiesta ricorso riferimento riflessione risata ritorno riunione
-    rivelazione sacrificio sacrifico salto saluto sbaglio scambio scappata scelta scherzi scherzo sciopero
-    scommessa scoperta screening segnalazione selezione sforzo sogno sondaggio sopralluogo sopraluogo
-    sorriso sosta spesa stima studio suddivisione supposizione tappa telefonata tentativo test tuffo uso
-    vacanza valutazione verifica versamento viaggio visita
-  avere: acciacco ambizione atteggiamento atterraggio bisogno capacità certezza colloquio comportamento
-    comprensione conferenza conoscenza consapevolezza conseguenza contatto conversazione convinzione desiderio
-    dibattito difficoltà diritto discrepanza discussione dubbio effetto efficienza entusiasmo esigenza
-    esperienza fiducia funzione idea impatto implicazione impressione incidente incontro infarto influenza
-    insicurezza intenzione interesse legame malore necessità obbligo opinione padronanza partecipazione
-    paura probabilità rapporto reazione relazione responsabilità ripercussione ruolo scioglimento scontro
-    sensazione sospetto speranza successo tendenza timore titubanza umiltà utilità validità voglia
+  fare: accenno accertamento accordo accusa acquisizione acquisto affermazione affidamento affissione
+    allenamento allusione analisi annuncio apologia apparizione appello applauso assegnazione assunzione
+    attacco attentato attenzione attesa attraversamento audit audizione augurio autocritica avvistamento
+    bagno battaglia battuta benedizione boicottaggio bonifica brindisi calcolo cambiamento camminata carezza
+    catalogazione cattura cenno censimento check chiacchierata chiamata chiarimento commento comparsa
+    complimento concessione condoglianza conferma confessione confronto congratulazione considerazione
+    constatazione consulenza contestazione contrattazione controllo contropiede conversazione conversione
+    correzione corsa critica debutto decisione denuncia descrizione diagnosi dichiarazione discorso discussione
+    distinguo distinzione distribuzione divulgazione doccia domanda donazione dumping elaborazione errore
+    esame escursione esercizio esordio esperienza esperimento evacuazione evasione excursus fatica frode
+    fuga funerale furto fusione gaffe gesto giro gita giuramento golpe guerra guerriglia imbroglio inchiesta
+    indagine infrazione ingresso insinuazione intercettazione intervento intervista invasione inventario
+    invenzione investimento invio invito ipotesi irregolarità irruzione ispezione lavaggio lavoro lotta
+    manovra maratona massaggio menzione minaccia modifica montaggio mossa mostra movimento naufragio negoziato
+    noleggio nuotata obiezione offerta omicidio operazione opposizione osservazione pagamento pallonetto
+    paragone passeggiata patto pausa pellegrinaggio perizia perquisizione petizione pianificazione precisazione
+    preghiera prelievo premessa prenotazione preparazione pressione previsione privatizzazione processione
+    progettazione programmazione progresso promessa pronostico propaganda proposta protesta prova pubblicità
+    puntualizzazione raccomandazione raddoppio ragionamento rapimento rapina rassegna razzia reclamo referendum
+    regalo rendiconto replica resistenza respinta revisione ricerca richiesta ricorso riduzione rientro
+    riesame riferimento riflessione rilancio rimborso rimonta ringraziamente rinnovo rinvio riorganizzazione
+    risata ristrutturazione ritorno riunione rivelazione rivendicazione rivolta sacrificio sacrifico salto
+    saluto sbaglio sbarco scambio scappata scelta scherzi scherzo sciopero scommessa scoperta screening
+    seduta segnalazione selezione semplificazione sensibilizzazione sessione sforzo soggiorno sogno sondaggio
+    sopralluogo sopraluogo sorriso sorveglianza sosta speculazione spesa spreco staffetta stima studio
+    suddivisione supervisione supposizione tappa telefonata tentativo test torneo tuffo uso vacanza valutazione
+    verifica versamento viaggio vincita visita
+  avere: acciacco ambizione anomalia anzianità attaccamento atteggiamento atterraggio bisogno capacità
+    certezza chance coerenza cognizione colloquio compatibilità complicità comportamento comprensione
+    conferenza connessione conoscenza consapevolezza conseguenza contatto contenzioso controversia conversazione
+    convinzione cortesia costanza creatività credenza credibilità debolezza deroga desiderio dibattito
+    difficoltà diffidenza diritto disaccordo disagio discrepanza discrezionalità discussione disfunzione
+    disgrazia dubbio effetto efficienza entusiasmo esenzione esigenza esperienza fabbisogno facilità fantasia
+    fiducia flessibilità funzionalità funzione gratitudine gravità handicap idea immaginazione immunità
+    impatto impedimento implicazione impressione incidente incompatibilità incontro indipendenza infarto
+    influenza insicurezza insufficienza intelligenza intensità intenzione interesse intesa intolleranza
+    lacuna leadership legame legittimità malore maturità modestia necessità nesso nozione obbiettivo obbligo
+    onere opinione opzione orgoglio padronanza partecipazione paura peculiarità pertinenza predominio
+    prerogativa prevalenza primato probabilità problematica produttività professionalità prudenza rapporto
+    rappresentatività reazione redditività relazione rendimento responsabilità riconoscenza ripercussione
+    risalto ruolo saggezza scioglimento scontro sensazione sensibilità sfiducia sintonia sospetto sovranità
+    specificità speranza stabilità successo superiorità sussistenza sventura tenacia tendenza tensione
+    tentazione timore titubanza tolleranza umiltà urgenza utilità validità vigore virtù vitalità voglia
   dare: abbraccio aiuto annuncio appoggio apporto apprezzamento approfondimento approvazione assalto assenso
     assistenza attenzione autorizzazione avallo avvertimento bacio benedizione calcio carezza chiarimento
     commento comunicazione conferma consenso consiglio contribuito contributo definizione descrizione
@@ -39,44 +57,74 @@ usually:
     supporto testimonianza valutazione
   prendere: accordo accorgimento contatto decisione impegno iniziativa misura pausa precauzione provvedimento
     spavento
-  effettuare: accertamento acquisto adeguamento aggiornamento analisi annuncio apposizione arresto attacco
-    atterraggio bombardamento calcolo chiamata confronto consegna controllo editing esame esperimento
-    fiscalizzazione fork indagine installazione integrazione intervento investimento ispezione lancio
-    lavoro manovra manutenzione misurazione modifica monitoraggio operazione osservazione pagamento perquisizione
-    prelievo prenotazione prova raid registrazione revisione ricerca richiesta ricognizione rilevazione
-    rilievo riparazione scavo scelta segnalazione selezione sequestro slalom sondaggio sopralluogo sorveglianza
-    sosta sostituzione spoglio stima studio telefonata test transazione trapianto trasferimento trasporto
-    trattamento valutazione varo vendita verifica versamento viaggio visita volo
-  svolgere: accertamento analisi attività azione compito controllo dialogo funzione gestione inchiesta
-    indagine istruttoria lavoro mansione missione operazione ricerca ruolo servizio studio
-  compiere: abuso accertamento aggressione analisi attacco attentato atterraggio atto azione crimine delitto
-    errore esperienza esperimento furto gesto giro impresa incursione indagine intervento manovra massacro
-    missione movimento omicidio operazione osservazione passo progresso rapina reato ricerca sacrificio
-    salto scelta sforzo spedizione strage studio tentativo test verifica viaggio violenza visita volo
-  subire: abuso aggressione ammonizione assedi attacco aumento calo cambiamento condanna conversione danno
-    estensione furto infortunio intervento lesione miglioria modifica mutamente naufrage operazione perdita
-    riassestamento sconfitta trasformazione trauma variazione violenza
+  effettuare: abbattimento accertamento acquisto addestramento adeguamento aggiornamento aggiunta analisi
+    annuncio apposizione approfondimento arresto assegnazione attacco atterraggio attraversamento audit
+    bombardamento calcolo cancellazione cattura check chiamata classificazione compensazione confronto
+    consegna consultazione controllo cross deviazione distribuzione editing erogazione esame esborso esperimento
+    esportazione evacuazione fiscalizzazione fork fornitura identificazione importazione indagine inserimento
+    installazione integrazione intervento intervista inventario inversione investimento invio ispezione
+    lancio lavaggio lavorazione lavoro lettura manovra manutenzione misurazione modifica monitoraggio
+    montaggio operazione osservazione pagamento parata perizia perquisizione pianificazione prelievo prenotazione
+    previsione progettazione prova raffronto raid registrazione regolazione respinta restituzione revisione
+    ricerca richiesta ricognizione ricostruzione riesame rilascio rilevazione rilievo rimozione rinnovo
+    riparazione ripartizione ripristino ristrutturazione ritiro rotazione salvataggio sbarco scarico scavo
+    scelta segnalazione selezione sequestro sgombero slalom smaltimento smontaggio soggiorno sollevamento
+    sondaggio sopralluogo sorveglianza sosta sostituzione spoglio stima stoccaggio studio suddivisione
+    telefonata test tour traduzione transazione trapianto trasferimento trasferta trasporto trattamento
+    valutazione varo vendita verifica versamento viaggio visita volo
+  svolgere: accertamento addestramento analisi attività audit audizione azione cerimonia compito consulenza
+    controllo dialogo formazione funzione gestione inchiesta indagine istruttoria lavoro mansione missione
+    operazione perizia ragionamento ricerca ricognizione ruolo servizio sorveglianza studio supervisione
+  compiere: abuso accertamento acquisizione aggressione analisi approfondimento atrocità attacco attentato
+    atterraggio atto avvistamento azione calcolo censimento crimine delitto deviazione errore esercizio
+    esperienza esperimento frode furto genocidio gesto giro illecito impresa inchiesta incursione indagine
+    infrazione ingiustizia intervento inversione irregolarità manovra massacro missione misurazione monitoraggio
+    movimento omicidio operazione osservazione pagamento passeggiata passo progresso raffronto rapimento
+    rapina reato revisione ricerca rimonta sacrificio salto scelta sequestro sforzo sondaggio sosta spedizione
+    sperimentazione spostamento sterminio stima strage studio svolta tentativo test tortura tour transazione
+    trasferta verifica viaggio violenza visita volo
+  subire: abbandono abuso aggravamento aggressione allontanamento alluvione ammonizione assedi atrocità
+    attacco aumento avvelenamento blocco boicottaggio caduta calo cambiamento cancellazione cedimento
+    condanna contagio contaminazione contestazione contraffazione conversione crisi danno decadimento
+    degrado delusione detenzione distorsione eliminazione emarginazione embargo erosione esclusione esilio
+    estensione evacuazione fallimento frode furto genocidio guasto imposizione inasprimento incarcerazione
+    indebolimento infezione infortunio ingerenza ingiustizie inondazione intercettazione interferenza
+    intervento inversione isolamento ispezione lesione licenziamento lutto manipolazione massacro miglioramento
+    miglioria modifica multa mutamente naufrage naufragio operazione oscillazione ostilità pena perdita
+    rapimento regressione regresso rialzo riassestamento ribasso riconversione rifiuto riforma rimonta
+    rinvio riorganizzazione rivalutazione rottura scacco sconfitta sfruttamento sgombero sterminio stop
+    svolta tassazione trasformazione trauma variazione verifica violenza
   commettere: abuso adulterio assassinio atrocità atto crimine delitto errore fallo frode furto genocidio
-    illecito imprudenza infrazione ingiustizia irregolarità omicidio peccato rapina reato sbaglio strage
-    suicidio tortura truffa violazione violenza
-  condurre: analisi attacco attività azione battaglia campagna censimento consultazione esperimento inchiesta
-    indagine lotta operazione ricerca sondaggio sperimentazione studio test trattativa vita
-  tenere: atteggiamento comizio comportamento concerto condotta conferenza discorso lezione riunione seminario
-  eseguire: analisi autopsia calcolo controllo esame esperimento intervento lavoro manovra misurazione
-    movimento operazione perquisizione prova ricerca test trapianto verifica
-  esercitare: attività attrazione azione controllo funzione influenza influsso potere pressione
-  provare: attrazione dolore emozione gioia invidia odio paura piacere rimorso sensazione sentimento simpatia
-    vergogna
+    illecito imprudenza inadempienza infrazione ingiustizia irregolarità negligenza omicidio peccato rapina
+    reato sbaglio strage suicidio tortura truffa violazione violenza
+  condurre: analisi attacco attività audit audizione azione battaglia bombardamento campagna censimento
+    consultazione contrattazione esperimento inchiesta indagine istruttoria lotta manovra mediazione misurazione
+    operazione perizia propaganda repressione revisione ricerca ricognizione riesame rilevazione sondaggio
+    sperimentazione studio test trattativa vita
+  tenere: atteggiamento audizione comizio comportamento concerto condotta conferenza discorso lezione
+    riunione seminario
+  eseguire: analisi audit autopsia ballo bonifica calcolo canto censimento controllo conversione correzione
+    cross demolizione esame esperimento estrazione finta intercettazione intervento inventario lavaggio
+    lavorazione lavoro manovra misurazione monitoraggio montaggio movimento operazione pallonetto passaggio
+    perizia perquisizione prova pulizia registrazione revisione ricerca ricognizione ricostruzione riesame
+    rimozione ristrutturazione rotazione sgombero smontaggio sondaggio sostituzione sperimentazione spettroscopia
+    stima test trapianto trasferimento vaccinazione verifica versamento
+  esercitare: attività attrazione azione censura controllo funzione influenza influsso ingerenza leadership
+    mansione potere pressione supervisione
+  provare: apprensione attrazione compiacimento diffidenza disperazione dolore ebbrezza emozione entusiasmo
+    gioia indifferenza indignazione inquietudine insoddisfazione invidia irritazione odio ostilità panico
+    paura piacere riconoscenza rimorso sensazione sentimento sgomento simpatia sofferenza sorpresa vergogna
   giocare/ricoprire/rivestire: ruolo
   disputare: gara incontro match partita
   porre: domanda quesito
-  prestare: aiuto ascolto assistenza attenzione giuramento servizio soccorso
+  prestare: aiuto ascolto assenso assistenza attenzione giuramento servizio soccorso
   correre: pericolo rischio
   realizzare: adeguamento ampliamento analisi incontro indagine intervento intervista progresso ricerca
     riduzione scambio sforzo studio trasferimento valutazione vincita
   presentare: denuncia dimissione domanda richiesta ricorso
-  nutrire: ammirazione dubbio fiducia odio simpatia sospetto speranza stima timore
-  rivolgere: accusa appello critica domanda invito ringraziamento saluto
+  nutrire: ammirazione aspirazione convinzione curiosità dubbio fiducia gratitudine odio pregiudizio scetticismo
+    sfiducia simpatia sospetto speranza stima timore
+  rivolgere: accusa appello critica domanda interrogativo invito richiamo ringraziamento saluto
   lanciare: accusa appello attacco occhiata offensiva sfida
   sostenere: colloquio esame
   operare: discriminazione distinzione forzatura raffronto recepimento scelta
@@ -84,94 +132,165 @@ usually:
   emettere: sentenza verdetto
   pronunciare: discorso
   rilasciare: dichiarazione intervista
-  sferrare: attacco calcio colpo offensiva pugno
+  sferrare: attacco calcio colpo offensiva pugno tiro
   assumere: decisione
   riscuotere: successo
   stringere: accordo alleanza patto
   trarre: beneficio conclusione ispirazione vantaggio
   sporgere: denuncia querela reclamo
-  apportare: adeguamento correzione modifica taglio
-  avanzare: ipotesi proposta richiesta
-  muovere: accusa critica obiezione
+  apportare: adeguamento aggiunta correzione modifica taglio
+  avanzare: ipotesi obiezione proposta richiesta rivendicazione
+  muovere: accusa contestazione critica obiezione
   intrattenere: rapporto relazione scambio
-  fornire: chiarimente disamina finanziamento giustificazione parere precisazione rassicurazione
-  ricevere: assicurazione cofinanziamento insegnamento
-  perpetrare: atto frode
+  fornire: chiarimente disamina finanziamento giustificazione motivazione parere precisazione rassicurazione
+    resoconto suggerimento
+  ricevere: adesione applausi assenso assicurazione augurio certificazione chiarimento cofinanziamento
+    condoglianza congratulazione consulenza convocazione delega garanzia giudizio incentivo incoraggiamento
+    indennizzo insegnamento monito multa plauso preparazione prescrizione prestito raccomandazione reclamo
+    retribuzione richiamo ringraziamente solidarietà spinta stimolo sussidio trapianto tutela vaccinazione
+    valutazione
+  perpetrare: aggressione assassinio atrocità attacco attentato atto frode furto genocidio illecito ingiustizia
+    omicidio reato saccheggio sterminio tortura violazione
   rivestere: importanza ruolo
   corrare: rischio
   nutro: dubbio
   rivolgo/lancio: appello
+  soffrire: di+carenza di+deficit di+dipendenza di+disfunzione di+insufficienza di+intolleranza di+male
+    di+mancanza di+ulcera
+  godere: di+ammirazione di+apprezzamento di+benessere di+credibilità di+deroga di+discrezionalità di+esenzione
+    di+garanzia di+indipendenza di+legittimità di+prerogativa di+visibilità
+  adottare: accorgimento cautela delibera deliberazione
+  formulare: auspicio
+  impartire: comando insegnamento
 pairs:
-  fare: abbonamento abuso affare aggiornamento aggiunta alleanza amicizia aperitivo appunto assenza atterraggio
-    attività auspicio azione backup beneficenza bilancio biopsia bonifico boot break bucato caduta cambio
-    campagna carità carriera causa cavolata cazzata cena chiacchiera citazione colazione colloquio compito
-    compromesso comunicazione concerto concorso conferenza confidenza confusione conoscenza conquista
-    consegna contratto corso cortesia cura deduzione deviazione dibattito dieta digiuno dimostrazione
-    dispetto dono doppietta dormita download eccezione ecografia elemosina elogio emendamento entrata
-    esibizione fallo favore festa figuraccia foto fotografia gara gavetta ginnastica gol guadagno guardia
-    immersione impresa incidente inciuco incontro iniezione installazione inversione iscrizione lettura
-    lezione litigata manifestazione manutenzione marketing merenda miracolo misurazione multa pace parata
-    parcheggio partita passaggio passo pasticcio pasto paternale peccato penitenza pensiero percorso piano
-    pisolino politica pranzo pratica predica preparativo presentazione prestito processo produzione progetto
-    programma promozione provino pulizia puntura raccolta racconto radiografia rapporto reato recensione
-    registrazione relazione resoconto respiro riassunto ricatto riforma rimprovero ringraziamento rinuncia
-    riparazione ripasso riposo ripresa risoluzione ritardo scalo scansione scatto scenata scenetta sciocchezza
-    sconto scusa servizio sesso sgambetto shopping simulazione sintesi smorfia sonno sorpasso sospiro
-    sostituzione spedizione spettacolo sport spuntino stage starnuto strage straordinario stupidaggine
-    taglio terapia tifo tiro tirocinio torto tour tournée traduzione tragitto trasferimento trasloco trattamento
-    turno uscita vaccinazione violenza volo volontariato voto
-  avere: abitudine accesso affetto allergia allucinazione ammirazione amore ansia appoggio apprezzamento
-    approccio approvazione appuntamento aspettativa aspirazione assistenza attacco attenzione aumento
-    autorità autorizzazione beneficio calo cambiamento cancro carriera colpa compassione competenza compito
-    concezione conducibilità conferma confidenza conforto consenso consistenza continuità contrapposizione
-    controllo copertura coraggio coscienza crescita crisi cura curiosità danno delega diffusione dignità
-    dimestichezza disomia disturbo diverbio dolore dovere durata efficacia emorragia emozione equilibrio
-    esitazione esito evoluzione facoltà fama fame familiarità febbre fede fondatezza forza frattura fretta
-    garanzia gastrita giurisdizione ictus identità impegno importanza incarico incubo infezione infortunio
-    iniziativa integrità intuizione lesione libertà lite malattia mandato memoria merito meschinità motivazione
-    nausea nostalgia notorietà obbligazione obiettivo occasione odio opportunità orientamento parere passione
-    pazienza percezione permesso perplessità pietà possibilità potenza potenziale potenzialità potere
-    predisposizione preferenza pregio pregiudizio preoccupazione presentimento prestazione pretesa privilegio
-    problema progetto propensione prospettiva raffreddore reputazione ricaduta ricordo riflettanza riguardo
-    rilevanza rimorso rimpianto ripensamento riscontro riserva risonanza rispetto risultato risvolto ritardo
-    scopo scrupolo sentimento sete sfrontatezza sicurezza significato simpatia sintomo soddisfazione sogno
-    solubilità sonno sostegno stima stoltezza strategia svantaggio sviluppo talento telefonata terrore
-    tosse tradizione trisomia tumore ulcera valore vantaggio vergogna vincolo visibilità visione vizio
-    volontà
-  dare: addio allarme appuntamento ascolto assicurazione attuazione avviso battaglia benvenuto botta caccia
-    colpo concerto controllata direttiva disposizione esame festa garanzia giustificazione informazione
-    letta lettura lezione mandato motivazione notizia nullaosta opinione permesso preferenza prova pulita
-    reazione ripassata rispetto saluto segnale servizio sistemata soccorso spettacolo voto
-  prendere: abitudine appuntamento appunto botta colpo confidenza congedo conoscenza coscienza cotta fregatura
-    infezione influenza ispirazione lezione malattia nota paura posizione raffreddore responsabilità rincorsa
-    riposo rischio rivincita sbandata sbronza schiaffo slancio vacanza visione vizio
-  effettuare: accesso allenamento autorizzazione backup bonifico cambio diagnosi dottorato download fermata
-    iscrizione login missione misura opera ordine passaggio processo pulizia restauro rimborso ripresa
-    scansione servizio sorpasso spedizione taglio tiro
+  fare: abbonamento abuso accompagnamento adattamento adeguamento affare aggiornamento aggiunta alleanza
+    allevamento amicizia ammonizione ampliamento aperitivo apertura appalto appunto argomentazione assedio
+    assenza assistenza atterraggio attività attribuzione aumento auspicio azione backup ballottaggio bando
+    beneficenza bilancio biopsia bombardamento bonifico boot break bucato caduta cambio cammino campagna
+    campionato cancellazione carità carnevale carriera causa cavolata cazzata cena censura cessione chiacchiera
+    chiusura citazione colazione collegamento colloquio coltivazione compensazione competizione compito
+    compromesso comunicazione concertazione concerto conciliazione concorso conferenza confidenza confusione
+    conoscenza conquista consegna contrasto contratto contrazione convenzione convocazione cooperazione
+    coordinamento corso cortesia costruzione cura deduzione delega demolizione deroga deviazione dibattito
+    dieta differenziazione digiuno dimostrazione dispetto divisione dono doppietta dormita download eccezione
+    ecografia elemosina elezione elogio emendamento entrata esborso esibizione esportazione estrazione
+    fallo falsificazione favore festa festival fiera figuraccia finale firma fornitura forum foto fotografia
+    gara gavetta gemellaggio gestione ginnastica gol guadagno guardia identificazione immersione importazione
+    imposizione impresa inaugurazione incidente inciuco incontro ingiustizia iniezione innovazione inserimento
+    installazione integrazione intimidazione inversione iscrizione istruttoria lavorazione lettura lezione
+    licenziamento litigata manifestazione manipolazione manutenzione marketing matrimonio merenda migrazione
+    miracolo misurazione mobilitazione mondiale mozione multa navigazione offensiva offesa omissione organizzazione
+    ottimizzazione pace parata parcheggio partenza partita passaggio passo pasticcio pasto paternale peccato
+    penitenza pensiero percorso permanenza pesca piano pisolino politica pranzo pratica predica preparativo
+    presentazione presidio prestito processo produzione progetto programma promozione provino pubblicazione
+    pulizia puntura quesito raccolta racconto radiografia rapporto reato recensione recupero regia registrazione
+    regolazione relazione resoconto respirazione respiro restituzione riassunto ricatto riciclaggio riconoscimento
+    riconversione riforma rimozione rimprovero ringraziamento rinuncia riparazione ripartizione ripasso
+    riposo ripresa ripristino riscaldamento risoluzione ritardo ritrovamento rivalutazione rotazione rottamazione
+    salvataggio scacco scalo scansione scatto scenata scenetta sciocchezza sconto scusa semifinale separazione
+    servizio sesso sgambetto sgombero shopping simulazione sintesi smaltimento smontaggio smorfia sollevamento
+    sonno sorpasso sospiro sostituzione specializzazione spedizione spettacolo spoglio sport spuntino
+    stage stanziamento starnuto stesura strage straordinario stupidaggine sviluppo taglio terapia terrorismo
+    tifo tiro tirocinio torto tortura tour tournée traduzione tragitto transito trasferimento trasformazione
+    trasloco trasmissione trasporto trattamento trattazione tregua trionfo turno uscita vaccinazione vigilanza
+    violenza volo volontariato voto
+  avere: abitudine accelerazione accesso accoglienza accordo accuratezza affetto affidabilità agitazione
+    alimentazione alleanza allergia allucinazione ambiguità ammirazione amore angoscia ansia appannaggio
+    appoggio apprensione apprezzamento approccio approvazione appuntamento argomento aspettativa aspirazione
+    assistenza attacco attenzione aumento autorità autorizzazione avvio bellezza beneficio boom caduta
+    calo cambiamento cancro carriera cautela certificazione chiarezza coesione coinvolgimento collisione
+    colpa compassione competenza competitività compito complessità composizione concezione condanna conducibilità
+    conferma confidenza conforto consenso consistenza consultazione contagio continuità contraccolpo contraddizione
+    contrapposizione contrazione controllo conversione convivenza cooperazione copertura coraggio corrispondenza
+    coscienza credo crescita crisi cura curiosità danno dedizione deficienza delega determinazione diffusione
+    dignità dilemma dimestichezza dinamismo disavanzo disinteresse disomia disputa disturbo diverbio divieto
+    dolore dovere durata ebola educazione efficacia eguaglianza emorragia emozione equilibrio equità esitazione
+    esito esplosione evoluzione facoltà fama fame familiarità fastidio febbre fede fermezza finanziamento
+    fondatezza forza fragilità franchezza frattura fretta frustrazione furia garanzia gastrita gioia giurisdizione
+    ictus identità imbarazzo impegno importanza impossibilità impulso incapacità incarico incongruenza
+    incubo indugio inefficienza infezione influsso infortunio iniziativa inquietudine insoddisfazione
+    integrità interferenza interrogativo interruzione intuizione irritazione istruzione legittimazione
+    lentezza lesione libertà limitazione lite lutto malattia male mancanza mandato memoria merito meschinità
+    mobilità motivazione multa nausea negoziato nostalgia notorietà obbligazione obiettivo occasione odio
+    opportunità orientamento oscillazione ostacolo ostilità ottimismo parere parità partnership passione
+    patto pazienza percezione permesso perplessità peste pietà possibilità potenza potenziale potenzialità
+    potere povertà precisione predisposizione preferenza pregio pregiudizio preoccupazione preparazione
+    presentimento presenza prestazione prestito pretesa privilegio problema progetto propensione proroga
+    prosperità prospettiva protezione rabbia raffreddore rammarico rapidità rappresentanza realismo regolarità
+    regressione reputazione resistenza respirazione restrizione retribuzione rialzo ribasso ricaduta riconoscimento
+    ricordo riflettanza riguardo rilevanza rimborso rimorso rimpianto ripensamento ripresa risarcimento
+    riscontro riserva risolutezza risonanza rispetto risultato risvolto ritardo riunione rottura salute
+    scarsità scetticismo sconfitta sconto scopo scrupolo seduta sentimento serenità serietà sete sfrontatezza
+    sgravio sicurezza significato simpatia sincerità sinergia sintomo soddisfazione sofferenza sogno solubilità
+    sonno sospensione sostegno specializzazione squilibrio stima stoltezza strategia supervisione svantaggio
+    sviluppo svolta talento tattica telefonata terrore tosse tradizione traiettoria trasparenza trattativa
+    tregua trisomia tumore tutela udienza ulcera valore vantaggio variazione veduta vergogna vicinanza
+    vincolo visibilità visione vittoria vizio volatilità volontà zelo
+  dare: addestramento addio allarme allerta ammonizione appuntamento ascolto asilo assicurazione attuazione
+    augurio ausilio avviso ballo battaglia benvenuto botta caccia cenno classificazione colpo concerto
+    condoglianza consulenza controllata delega direttiva disposizione educazione enfasi esame festa formazione
+    formulazione gara garanzia giustificazione illustrazione informazione insegnamento letta lettura lezione
+    mandato motivazione multa notizia nullaosta opinione permesso pranzo precisazione preferenza preparazione
+    prescrizione prova pulita punizione raccomandazione reazione riconoscimento ripassata rispetto saluto
+    segnale sentenza servizio sistemata soccorso solidarietà spettacolo tutela verdetto veto voto
+  prendere: abitudine ammonizione appuntamento appunto botta colpo confidenza congedo conoscenza coscienza
+    cotta ebola febbre fregatura gol infezione influenza ispirazione lezione malattia nota orientamento
+    paura peste posizione prestito pugno raffreddore responsabilità rincorsa riposo rischio rivincita
+    sbandata sbronza schiaffo slancio vacanza visione vizio
+  effettuare: accesso allenamento ampliamento apertura archiviazione attribuzione audizione aumento autorizzazione
+    backup bonifico boot cambio certificazione chiusura colloquio consulenza convocazione depurazione
+    diagnosi dimostrazione distillazione divisione dottorato download elaborazione entrata esclusione
+    espulsione etichettatura fermata fusione imballaggio immissione incenerimento ingresso iscrizione
+    licenziamento login marcia mediazione missione misura noleggio offerta opera ordine ormeggio ottimizzazione
+    partenza partizione passaggio pausa pellegrinaggio ponderazione preparazione presa presentazione prestito
+    processo produzione programmazione pubblicazione pulizia restauro richiamo riciclaggio riduzione rientro
+    rimborso rimboschimento rinuncia rinvio riorganizzazione ripresa risarcimento ritorno ritrovamento
+    rivalutazione rottamazione rullaggio salita scansione scoperta separazione servizio smantellamento
+    soccorso sorpasso spedizione stanziamento supervisione taglio tiro tornata tragitto transito trasformazione
+    trasmissione turno uscita vaglio vigilanza
   svolgere: allenamento campagna considerazione corso elezione esame esequie esercizio incarico intervento
     lezione manifestazione mestiere opera percorso procedura professione prova relazione riflessione riunione
     stage tirocinio verifica
-  compiere: ascensione dovere esplorazione lavoro miracolo pellegrinaggio percorso prodezza rito servizio
-    traversata
-  subire: alterazione amputazione arresto assedio bombardamento censura colpo condizionamento conseguenza
-    contraccolpo controllo critica crollo discriminazione effetto evoluzione fallo fascino ferita frattura
-    gol incidente incremento influenza ingiustizia interrogatorio interruzione invasione maltrattamento
-    minaccia molestia mutamento offesa penalizzazione perquisizione persecuzione pressione processo punizione
-    rallentamento rapina restauro rete ricatto riduzione ristrutturazione ritardo rotta sanzione sorte
-    squalifica stupro taglio tiro torto tortura trapianto trattamento truffa umiliazione
-  commettere: leggerezza sciocchezza scorrettezza
+  compiere: arresto ascensione attraversamento bombardamento cambiamento cerimonia confronto contraffazione
+    conversione devastazione discesa discriminazione distinzione distruzione dovere esplorazione evasione
+    falsificazione fuga giuramento golpe ingerenza invasione lancio lavoro lettura manipolazione marcia
+    migrazione miracolo mutamento parata passaggio pellegrinaggio percorso perizia persecuzione prodezza
+    ricostruzione rientro riesame riforma rinuncia rito ritrovamento rivoluzione salita sbarco scalo selezione
+    servizio soggiorno tiro transizione trasferimento trasformazione traversata uccisione versamento vessazione
+  subire: abbattimento aborto accertamento accusa adattamento adeguamento aggiornamento allargamento allungamento
+    alterazione ammodernamento amputazione arresto assedio bombardamento catastrofe censura colpo concorrenza
+    condizionamento congelamento conseguenza contraccolpo controllo contropiede correzione critica crollo
+    demolizione denuncia deviazione disagio disastro discriminazione disgrazia disgregazione distacco
+    divieto divisione dominio dramma dumping effetto esame espansione estradizione evoluzione fallo fascino
+    ferita frammentazione frattura gol golpe idrolisi incendio inchiesta incidente incremento incursione
+    indagine influenza ingiustizia innalzamento inquinamento intensificazione interrogatorio interruzione
+    invasione invecchiamento lavorazione maltrattamento minaccia molestia mutamento offensiva offesa ossidazione
+    ostacolo pareggio penalizzazione perizia perquisizione persecuzione perturbazione potenziamento predominio
+    pregiudizio pressione procedimento processo pugno punizione raddoppio raffreddamento rallentamento
+    rapina razzismo recessione restauro rete riassetto ricatto richiamo ridistribuzione riduzione rinnovamento
+    riscaldamento ristrutturazione ritardo rotazione rotta sanzione schiavitù sciagura semplificazione
+    separazione smantellamento sorte sostituzione spaccatura spostamento squalifica stupro svantaggio
+    taglio tiro torto tortura tragedia trapianto trasferimento trattamento truffa umiliazione veto
+  commettere: contraffazione corruzione discriminazione evasione falsificazione imprecisione ingiustizie
+    leggerezza saccheggio sciocchezza scorrettezza sequestro sterminio uccisione vessazione
   condurre: dialogo dibattito discussione esistenza gara guerra interrogatorio intervista lavoro missione
     negoziato offensiva opera politica processo scavo spedizione strategia verifica
   tenere: assemblea congresso consultazione convegno corso elezione incontro intervento omelia orazione
     relazione seduta spettacolo summit udienza
-  eseguire: accesso aggiornamento arresto backup biopsia compito danza ecografia esercizio iniezione installazione
-    manutenzione pagamento prelievo restauro riparazione salto scansione sequestro
-  ricevere: accoglienza aiuto ammonizione applauso appoggio approvazione assistenza attenzione autorizzazione
-    avviso battesimo benedizione beneficio chiamata colpo complimento condanna conferma consenso consiglio
-    contestazione critica cura denuncia educazione elogio finanziamento formazione fornitura impulso incarico
-    insulto invito istruzione maledizione minaccia nomina nomination notifica offerta ordine pagamento
-    proposta richiesta riconoscimento risarcimento risposta segnalazione sostegno sovvenzione telefonata
-    trattamento visita
+  eseguire: abbattimento accesso acquisto aggiornamento archiviazione arresto backup biopsia boot cancellazione
+    check classificazione compito consegna danza discesa ecografia elaborazione esercizio espulsione gesto
+    identificazione iniezione installazione inversione manutenzione mossa notifica pagamento parata prelievo
+    punizione raccolta recupero regolazione restauro rimborso riparazione ripristino salto scansione selezione
+    sequestro smaltimento sollevamento traduzione trasporto volo
+  ricevere: accoglienza affetto aiuto ammonizione amore applauso appoggio apporto approvazione asilo assistenza
+    attenzione ausilio autorizzazione avviso battesimo benedizione beneficio benvenuto candidatura chiamata
+    cittadinanza colpo commento commessa compensazione complimento condanna conferma consenso considerazione
+    consiglio contestazione critica cura denuncia deroga diritto educazione elogio esenzione fallo fiducia
+    finanziamento formazione fornitura grazia impulso incarico insulto interrogazione intimidazione investimento
+    invito ispezione istanza istruzione legittimazione licenza maledizione menzione minaccia nomina nomination
+    notifica obiezione offerta offesa onore ordine pagamento petizione proposta proroga quesito richiesta
+    riconoscimento risarcimento rispetto risposta sconto segnalazione sentenza servizio sgravio sostegno
+    sovvenzione stanziamento stima telefonata trattamento verdetto versamento visita
   esercitare: autorità competenza diritto dominio effetto fascino forza intervento mestiere ministero
     peso professione rappresentanza ruolo sovranità vigilanza violenza
   provare: affetto ammirazione amore compassione comprensione desiderio difficoltà disagio disgusto fastidio
@@ -182,23 +301,31 @@ pairs:
   porre: attenzione enfasi fiducia interrogativo interrogazione questione
   prestare: collaborazione consenso cura opera trattamento
   correre: gara maratona
-  realizzare: aumento cambio coordinamento decentramento doppietta esperimento evoluzione gestione gol
-    guadagno impresa inchiesta iniziativa integrazione investimento lavoro pianificazione profitto progetto
-    rappresentazione restauro riforma ripresa rivoluzione sintesi snellimento sondaggio sviluppo svolta
-    tripletta vendita
+  realizzare: acquisizione ammodernamento armonizzazione aumento bonifica cambio censimento cessione collaborazione
+    cooperazione coordinamento crescita decentramento doppietta esperimento evoluzione fusione gestione
+    gol guadagno impresa inchiesta incremento iniziativa innovazione integrazione investimento lavoro
+    liberalizzazione miglioramento modernizzazione monitoraggio partenariato pianificazione potenziamento
+    privatizzazione profitto progetto rafforzamento rappresentazione restauro riassetto riconversione
+    ricostruzione riforma rimonta riorganizzazione ripresa riqualificazione risanamento ristrutturazione
+    rivoluzione salvataggio semplificazione sintesi snellimento sondaggio sviluppo svolta traduzione transazione
+    trapianto tripletta vendita
   presentare: accusa analogia anomalia candidatura caratteristica complessità congratulazione critica
-    difetto differenza difficoltà interrogazione istanza lacuna lesione offerta omaggio particolarità
-    problema proposta querela reclamo rischio scusa sintomo somiglianza suggerimento vantaggio
-  soffrire: allergia ansia asma attacco crisi depressione devastazione diabete disturbo dolore emicrania
-    epilessia fame insonnia ipertensione malattia patologia problema sete sindrome solitudine vertigine
+    difetto differenza difficoltà incongruenza interrogazione irregolarità istanza lacuna lesione offerta
+    omaggio particolarità peculiarità problema proposta querela reclamo rischio scusa sintomo somiglianza
+    specificità suggerimento svantaggio vantaggio
+  soffrire: allergia ansia asma attacco crisi danno depressione devastazione di+angoscia di+debolezza
+    di+disagio di+febbre di+handicap di+infezione di+insicurezza di+instabilità di+limitazione di+panico
+    di+ritardo di+squilibrio di+tossicodipendenza di+tumore diabete disturbo dolore emicrania epilessia
+    fame ingiustizia insonnia ipertensione malattia miseria patologia pena perdita persecuzione povertà
+    problema sconfitta sete sindrome solitudine vertigine
   nutrire: affetto ambizione amore interesse passione rancore rispetto sentimento
   rivolgere: attenzione augurio congratulazione insulto interrogazione offerta pensiero plauso preghiera
     richiesta sguardo
   lanciare: allarme avvertimento calunnia diffamazione grido invito messaggio minaccia monito proposta
     provocazione richiesta segnale sguardo ultimatum urlo
   sostenere: allenamento combattimento concorso costo onere prova provino sforzo spesa test visita
-  operare: atto cambiamento confronto controllo decisione riduzione selezione sintesi taglio trasformazione
-    tutela
+  operare: atto cambiamento confronto controllo conversione decisione differenziazione riduzione selezione
+    semplificazione sintesi suddivisione svolta taglio trasformazione tutela
   praticare: aborto attività caccia incisione iniezione massaggio meditazione pesca politica sconto sport
     terapia tortura violenza
   riportare: condanna contusione danno ferita frattura infortunio lesione successo trauma ustione vittoria
@@ -211,16 +338,19 @@ pairs:
   pronunciare: annuncio condanna dichiarazione giuramento intervento omelia sentenza verdetto
   rilasciare: autorizzazione commento
   sferrare: assalto
-  godere: appoggio autonomia consenso diritto fama fiducia immunità libertà popolarità prestigio privilegio
-    protezione reputazione salute sostegno stima vantaggio
-  assumere: atteggiamento comportamento impegno iniziativa posizione provvedimento responsabilità
-  ricoprire: carica funzione incarico
+  godere: appoggio autonomia consenso di+amicizia di+approvazione di+assistenza di+attenzione di+copertura
+    di+diffusione di+facoltà di+flessibilità di+fortuna di+incentivo di+legittimazione di+monopolio di+parità
+    di+potere di+priorità di+prosperità di+riconoscimento di+sconto di+sgravio di+sovranità di+stabilità
+    di+supporto di+sussidio diritto fama fiducia immunità libertà popolarità prestigio privilegio protezione
+    reputazione salute sostegno stima vantaggio
+  assumere: atteggiamento comportamento deliberazione impegno iniziativa posizione provvedimento responsabilità
+  ricoprire: carica funzione incarico mansione
   rivestire: carica funzione importanza interesse
   riscuotere: apprezzamento consenso
   stringere: amicizia
   trarre: giovamento insegnamento profitto
-  possedere: capacità caratteristica competenza conducibilità conoscenza potere proprietà qualità reattività
-    talento
+  possedere: capacità caratteristica competenza conducibilità conoscenza esperienza potenzialità potere
+    proprietà qualità reattività talento virtù
   procedere: acquisto analisi arresto controllo esame identificazione nomina sequestro valutazione verifica
     votazione
   perpetrare: abuso crimine delitto massacro strage truffa violenza
@@ -237,57 +367,78 @@ pairs:
   intrattenere: conversazione corrispondenza
   tirare: calcio conclusione pugno rigore schiaffo sospiro
   segnare: doppietta gol rete tripletta
-  registrare: aggravamento aumento calo contrazione crescita diminuzione evoluzione flessione incremento
-    miglioramento perdita progresso regresso successo vittoria
+  registrare: aggravamento aumento calo contrazione crescita crollo diminuzione evoluzione flessione incremento
+    miglioramento peggioramento perdita progresso regresso rialzo ribasso riduzione successo vittoria
   ottenere: successo vittoria
   conseguire: risultato successo vittoria
   impartire: benedizione istruzione lezione ordine
   accusare: dolore malore ritardo sintomo stanchezza
-  combattere: battaglia guerra
-  vivere: avventura crisi emozione esperienza vita
+  combattere: battaglia guerra lotta
+  vivere: avventura crisi dramma emozione esperienza tragedia vita
   scattare: foto fotografia
   scontare: condanna pena
-  attuare: accorgimento ampliamento coordinamento delocalizzazione lotta omicidio prevenzione revisione
-    ristrutturazione trasferimento
+  attuare: accorgimento ampliamento boicottaggio coordinamento delocalizzazione discriminazione lotta
+    manovra omicidio prevenzione revisione ristrutturazione trasferimento
   porgere: benvenuto congratulazione ringraziamente
   intentare: causa
-  patire: tragedia
+  patire: ingiustizia tragedia
+  sentire: desiderio dolore dovere esigenza fastidio impulso mancanza necessità obbligo voglia
+  avvertire: bisogno disagio dolore esigenza fastidio necessità sensazione sintomo
+  detenere: controllo leadership monopolio potere primato
+  celebrare: battesimo
+  opporre: veto
+  sollevare: contestazione
 sometimes:
-  fare: aborto addestramento affronto ammissione anestesia apprendistato apprezzamento approfondimento
-    arresto assalto assemblea atto autopsia ballo balzo bevuta bingo blitz canto cavalcata celebrazione
-    cerimonia chemioterapia classificazione collaudo comizio commercio comparazione concorrenza congettura
-    congresso consultazione consumo conteggio convegno crociera cross danno danza dialogo direttiva discesa
-    discriminazione disinformazione economia esercitazione esplorazione esposizione evento fisioterapia
-    formazione funzione giochino gioco graduatoria idea illusione impegno inchino incursione informazione
-    interpretazione interrogatorio interrogazione introduzione istanza lancio mangiata marcia massacro
-    mediazione meditazione missione monitoraggio morale nomina omaggio opera ostruzionismo panoramica
-    pareggio partenariato performance pianto polemica prestazione prevenzione prodezza provocazione punizione
-    raffronto raid rappresentazione restauro rete riabilitazione richiamo ricognizione ricostruzione rifornimento
-    rilevazione rilievo rimostranza riscontro riserva ritiro rito ritocco rivoluzione rotta salita scalata
-    scavo seminario sequestro sfilata sfoggio sgarbo sperimentazione spostamento transazione trapianto
-    trasferta trasfusione trattativa traversata urlo utilizzo vendita vertice votazione
-  avere: abilità aborto affare affinità aggiornamento amicizia andamento anticipazione antipatia applicazione
-    argomentazione ascendente assonanza attinenza attitudine attività attrazione autonomia avventura avversione
-    battibecco bontà carenza carica cedimento collaborazione collasso comando commento comunicazione concentrazione
-    concetto condotta conflitto confronto considerazione contrasto contributo convenienza coordinamento
-    correlazione crollo cultura declino decorso deficit definizione delusione denuncia devozione dialogo
-    difesa dimostrazione dipendenza direzione disponibilità disposizione disprezzo dissidio divergenza
-    domanda dominio eco emissione espansione espressione finalità flessione flirt fobia fondamento formazione
-    frequenza gestione gravidanza guasto guida illuminazione illusione impiego inattivazione incentivo
-    incertezza incidenza inclinazione incremento indennizzo indicazione inondazione intento interazione
-    invidia ispirazione litigio mania miglioramento mira monopolio obiezione operazione ordine orrore
-    osservazione ossessione pace parero parto patologia pausa peggioramento pendenza piano politica polmonite
-    popolarità portata posizione possesso predilezione prestigio produzione progresso promessa promozione
-    proposito proposta raddoppio ragion rancore record requisito residenza richiesta riduzione riferimento
-    rigore rilievo rimostranza ripartizione riproduzione risparmio risposta ritorno rivelazione sapore
-    scambio scusa segnalazione seguito sentore sesso sfida sindrome situazione solidarietà somiglianza
-    sorpresa sovvenzione spesa spiegazione status supremazia sussidio svolgimento teoria trasferimento
-    trauma uscita utilizzo valenza valutazione vocazione
-  dare: accelerata accoglienza adesione applicazione assoluzione bastonata ceffone collaborazione coltellata
-    comando conforto coordinamento delucidazione disponibilità gomitata incoraggiamento omaggio ospitalità
-    pacca pedata preavviso protezione pugnalata ragguaglio rappresentazione rassicurazione resoconto riscontro
-    sberla sbirciata scorsa sepoltura sforbiciata smentita soluzione spintone sterzata stima strattone
-    stretta taglio testata
+  fare: aborto addestramento adozione affronto allerta allungamento ammissione ammodernamento anestesia
+    applicazione apprendimento apprendistato apprezzamento approfondimento archiviazione armonizzazione
+    arresto ascesa ascolto assalto assemblea atto autopsia avvicinamento ballo balzo battesimo bevuta
+    bingo blitz canto cavalcata celebrazione cerimonia chemioterapia classificazione clientelismo collaudo
+    comizio commercio comparazione concorrenza congettura congresso consolidamento consultazione consumo
+    conteggio convegno corruzione creazione crociera cross danno danza depurazione dialogo difesa direttiva
+    discesa discriminazione disinformazione distillazione diversificazione economia esecuzione esercitazione
+    esplorazione esposizione espulsione estradizione etichettatura evento fisioterapia fondazione formazione
+    funzione giochino gioco globalizzazione graduatoria idea illusione imballaggio impegno inchino incursione
+    informazione interpretazione interrogatorio interrogazione introduzione istanza lancio liberalizzazione
+    mangiata marcia massacro mediazione meditazione missione modernizzazione monitoraggio morale nepotismo
+    nomina omaggio opera ormeggio ostruzionismo palio panoramica pareggio partenariato penetrazione perfezionamento
+    performance pianto plebiscito polemica potenziamento prestazione prevenzione prodezza provocazione
+    punizione rafforzamento raffronto raid rappresentazione ratifica razzismo restauro rete riabilitazione
+    riapertura riassetto richiamo ricognizione riconciliazione ricostruzione ridistribuzione rifornimento
+    rilevazione rilievo rimboschimento rimostranza rinnovamento riqualificazione risanamento riscontro
+    riserva ritiro rito ritocco riunificazione riutilizzo rivoluzione rotta rullaggio salita scalata scavo
+    seminario sequestro sfilata sfoggio sgarbo smantellamento solidarietà sperimentazione spostamento
+    stoccaggio traffico transazione trapianto trasferta trasfusione trattativa traversata tutela unificazione
+    urlo utilizzo vendita vertice votazione
+  avere: abilità aborto affare affinità aggiornamento aggravamento amicizia andamento anticipazione antipatia
+    appartenenza applicazione argomentazione armonia ascendente ascesa assonanza attinenza attitudine
+    attività attrazione autonomia avventura avversione battibecco benessere bontà carenza carica cedimento
+    celerità collaborazione collasso collocazione comando commento complementarità comunicazione concentrazione
+    concetto conclusione condotta conflitto conformità confronto considerazione contrasto contributo convenienza
+    coordinamento correlazione corresponsabilità crollo cultura decadimento declino decorso deficit definizione
+    delusione denuncia deterioramento devozione dialogo difesa differenza dimostrazione dipendenza direzione
+    disordine disparità disperazione disponibilità disposizione disprezzo dissenso dissidio distacco divario
+    divergenza diversità domanda dominio dramma eco emergenza emissione equivoco esattezza espansione
+    espressione falla fallimento fedeltà finalità flessione flirt fobia fondamento formazione frequenza
+    generosità gestione gravidanza grazia guasto guida ignoranza illuminazione illusione impiego imprecisione
+    inattivazione incentivo incertezza incidenza inclinazione incompetenza incremento indebolimento indennizzo
+    indicazione indifferenza indignazione inondazione instabilità intento interazione interdipendenza
+    intransigenza invidia ispirazione litigio mania maternità miglioramento mira miseria moderazione monopolio
+    monosomia morte obiezione operazione ordine orrore osservazione ossessione pace panico parero partenza
+    parto patologia pausa peggioramento pendenza pericolo permanenza piano politica polmonite popolarità
+    portata posizione possesso prassi predilezione prescrizione prestigio produzione progresso promessa
+    promozione proposito proposta prossimità purezza raddoppio ragion rancore record regresso requisito
+    residenza richiesta riduzione riferimento rigore rilievo rimedio rimostranza rinascita ripartizione
+    riproduzione riservatezza risparmio risposta ritorno rivelazione sapore scambio scusa segnalazione
+    seguito semplicità sentore sesso severità sfida sindrome situazione solidarietà somiglianza sorpresa
+    sostenibilità sovvenzione spesa spiegazione status supremazia sussidio svolgimento tempestività teoria
+    tesi tossicodipendenza tragedia trasferimento trauma trionfo uguaglianza uscita utilizzo valenza valutazione
+    vigilanza vocazione
+  dare: accelerata accoglienza adesione affetto amore applicazione assoluzione bastonata ceffone certificazione
+    collaborazione coltellata comando conforto coordinamento delucidazione deroga disponibilità finanziamento
+    gomitata grazia incentivo incoraggiamento licenza omaggio ospitalità pacca pedata preavviso prestito
+    proroga protezione pugnalata ragguaglio rappresentazione rassicurazione resoconto riscontro sberla
+    sbirciata sconto scorsa sepoltura sforbiciata smentita soluzione spintone sterzata stima stimolo strattone
+    stretta sussidio taglio testata
   prendere: cautela commiato contromisura cura deliberazione determinazione respiro riferimento riflessione
     risoluzione sbaglio scelta vendetta
   effettuare: acquisizione assunzione attività atto autopsia azione biopsia blitz bonifica campionamento
@@ -296,24 +447,27 @@ sometimes:
     estrazione giro incursione iniezione intercettazione movimento nomina notifica pattugliamento percorso
     perlustrazione raccolta recupero rifornimento salto scambio screening simulazione sperimentazione
     spesa spostamento tentativo terapia traversata vaccinazione variazione votazione
-  svolgere: apprendistato approfondimento colloquio consultazione dibattito discussione esperimento gp
-    incontro ispezione mantenimento mediazione ministero monitoraggio osservazione parte politica pratica
-    sondaggio sopralluogo sperimentazione test trattativa valutazione vigilanza volontariato
+  svolgere: apprendistato approfondimento colloquio congresso consultazione dibattito discussione esperimento
+    gara gp incontro ispezione mantenimento mediazione ministero monitoraggio negoziato osservazione parte
+    partita politica pratica referendum seduta sessione soggiorno sondaggio sopralluogo sperimentazione
+    test torneo trattativa turno udienza valutazione vigilanza volontariato votazione
   compiere: acquisto assalto assassinio attività balzo blitz cammino campionato conquista controllo eccidio
     escursione evoluzione investimento ispezione mossa peccato perquisizione raid razzia ricognizione
     riflessione rilevazione rotazione sabotaggio saccheggio salvataggio scoperta sopralluogo tragitto
     truffa valutazione violazione
-  subire: accelerazione affronto agguato ampliamento angheria assalto attentato batosta confisca contrazione
-    danneggiamento declino deformazione deterioramento devastazione diminuzione disfatta distruzione dominazione
-    espulsione estorsione flessione influsso insulto intimidazione limitazione metamorfosi modificazione
-    occupazione oltraggio oppressione peggioramento pestaggio repressione restrizione retrocessione revisione
-    ridimensionamento rifacimento rimaneggiamento saccheggio sequestro shock sopruso sospensione svalutazione
-    tracollo vessazione
+  subire: accelerazione affronto agguato ampliamento angheria assalto assimilazione attentato batosta
+    calamità chiusura confisca contrazione danneggiamento declino deformazione desertificazione deterioramento
+    devastazione diminuzione disfatta distruzione dominazione epidemia espulsione estinzione estorsione
+    flessione furia globalizzazione indifferenza influsso insulto intimidazione liberalizzazione limitazione
+    metamorfosi modernizzazione modificazione morte occupazione odio oltraggio oppressione peggioramento
+    pestaggio privatizzazione propaganda rabbia repressione restrizione retrocessione revisione ridimensionamento
+    rifacimento rimaneggiamento saccheggio sequestro shock siccità soppressione sopruso sospensione speculazione
+    svalutazione terrorismo tracollo urbanizzazione vessazione
   commettere: aggressione attentato azione eccidio estorsione follia gaffe gesto ingenuità massacro misfatto
     omissione plagio rapimento sacrilegio sopruso stupro torto tradimento
-  condurre: accertamento assalto assedio colloquio controllo crociata esame esplorazione guerriglia incursione
-    ispezione monitoraggio negoziazione opposizione osservazione protesta prova raid reazione riflessione
-    simulazione valutazione
+  condurre: accertamento assalto assedio caccia colloquio controllo crociata esame esplorazione gestione
+    guerriglia incursione iniziativa invasione ispezione monitoraggio negoziazione opposizione osservazione
+    progetto programma protesta prova raid reazione riflessione rivolta rivoluzione simulazione valutazione
   tenere: carica cerimonia colloquio commemorazione consiglio contatto contegno corrispondenza dibattito
     discussione esibizione manifestazione predica presentazione rapporto recital referendum ruolo sermone
     sessione vertice votazione
@@ -325,22 +479,24 @@ sometimes:
     ovazione parero parolaccia permesso pressione priorità promozione protezione pugno punizione rassicurazione
     rifiuto rimborso ringraziamento sacramento saluto sanzione schiaffo soccorso sorpresa spiegazione
     squalifica suggerimento supporto
-  esercitare: capacità comando commercio dovere egemonia facoltà giurisdizione negoziato opzione predominio
-    repressione resistenza responsabilità sorveglianza supremazia tutela
-  provare: amarezza angoscia ansia antipatia avversione curiosità delusione dispiacere disprezzo felicità
-    frustrazione gratitudine male orrore passione rammarico repulsione ribrezzo rimpianto risentimento
-    rispetto stima tenerezza terrore timore
+  esercitare: capacità comando commercio dovere egemonia facoltà giurisdizione mandato monopolio negoziato
+    opzione predominio prerogativa repressione resistenza responsabilità sorveglianza supremazia tutela
+  provare: amarezza amicizia angoscia ansia antipatia attaccamento avversione bisogno curiosità delusione
+    disinteresse dispiacere disprezzo fame fatica felicità fiducia frustrazione gratitudine male orrore
+    passione rammarico repulsione ribrezzo rimpianto risentimento rispetto scrupolo sfiducia speranza
+    stima tenerezza tensione tentazione terrore timore
   nutrire: aspettativa avversione desiderio diffidenza disprezzo illusione ostilità perplessità preoccupazione
     risentimento riserva
   porre: cura obiezione resistenza richiesta sfida veto
   prestare: appoggio attività consulenza garanzia lavoro obbedienza sostegno supporto testimonianza
   realizzare: acquisto apertura attività azione campagna canestro modifica operazione rete risparmio scavo
     sorpasso sperimentazione test trasformazione
-  presentare: affinità appello carattere carenza comunicazione conclusione dichiarazione differenziazione
-    disturbo effetto esposto incertezza inerzia interesse lucentezza metameria mozione obiezione opposizione
-    parere petizione qualità raccomandazione resoconto rinuncia variazione varietà
-  rivolgere: complimento considerazione elogio esortazione interesse minaccia monito offesa quesito raccomandazione
-    rimprovero supplica
+  presentare: affinità ambiguità appello carattere carenza comunicazione conclusione contraddizione dichiarazione
+    differenziazione disfunzione disturbo effetto esposto frattura incertezza inerzia interesse lucentezza
+    metameria mozione obiezione opposizione parere petizione qualità raccomandazione resoconto rinuncia
+    variazione varietà
+  rivolgere: complimento considerazione elogio esortazione interesse messaggio minaccia monito offesa
+    quesito raccomandazione rimprovero supplica
   lanciare: anatema assalto contrattacco controffensiva critica insulto invettiva richiamo
   sostenere: audizione battaglia campagna conversazione duello incontro interrogatorio lotta ruolo sacrificio
     scontro
@@ -711,166 +867,289 @@ causatives:
   lasciare: possibilità
   garantire: accesso diritto
 classes:
-  action: abbandono abbattimento abolizione accorgimento adempimento adozione affidamento aggiunta alimentazione
-    allevamento amministrazione applicazione apporto archiviazione arresto ascolto assegnazione assunzione
-    astensione attività atto attribuzione attuazione avventura avviamento avvio azione bando blocco bonifica
-    boot caccia campagna cancellazione carriera cattura censura cessazione chiusura collocazione coltivazione
-    coltura comitatologia commercializzazione compimento completamento comportamento composizione condotta
-    conduzione congelamento conseguimento conservazione consumo contenimento continuazione contributo
-    coordinamento correzione costruzione creazione deferimento delimitazione demolizione depurazione detenzione
-    devoluzione diffusione dimissione disarmo discarico distillazione distribuzione divulgazione elaborazione
-    eliminazione emanazione emissione esclusione esecuzione esercizio esordio esposizione espulsione estradizione
-    estrazione etichettatura evacuazione fabbricazione faccenda fatica firma fissazione fondazione funzionamento
-    gestione guida ideazione illuminazione imballaggio immissione impiego imposizione impresa incarcerazione
-    incenerimento ingestione iniziativa insediamento inserimento installazione instaurazione interruzione
-    intervento introduzione invenzione invio iscrizione iter lancio lavaggio lavorazione lavoro liberazione
-    licenziamenti licenziamento limitazione mainstreaming manipolazione manovra mantenimento manutenzione
-    missione misura mobilitazione montaggio mossa nomina occupazione operato operazione organizzazione
-    ormeggio osservanza ottenimento parcheggio partizione pausa permanenza perseguimento pesca pianificazione
-    politica prassi pratica precauzione preparativo preparazione prepensionamento presa preservazione
-    presidio prestazione procedimento procedura produzione progettazione programmazione promozione proroga
-    prosecuzione proseguimento prosieguo provvedimento pubblicazione pulizia raccolta raggiungimento realizzazione
-    recepimento redazione regia registrazione regolamentazione regolazione reimpiego respirazione restrizione
-    riammissione riapertura riciclaggio ricostituzione ricostruzione ridistribuzione rilascio rimboschimento
-    rimozione rinuncia rinvio riparazione ripartizione ripristino riproduzione riscaldamento ritrovamento
-    riutilizzo rottamazione sacrificio scarico scoperta scrittura selezione sepoltura sequestro sforzo
-    sfruttamento sgombero smaltimento smantellamento smontaggio soggiorno sollevamento soppressione sopravvivenza
-    sospensione sosta sostituzione spoglio spreco stesura stoccaggio stop successione successo suddivisione
-    superamento sussistenza svolgimento tentativo traduzione trasmissione turno uso utilizzazione utilizzo
-    vacanza valorizzazione varo volontariato
-  motion: accesso affluenza afflusso allontanamento alzata andata apparizione applausi applauso approdo
-    arrivo ascesa atterraggio attraversamento avvicinamento ballo caduta cammino cenno circolazione comparsa
-    contropiede corsa cross danza discesa emigrazione entrata fiato finta flusso fuga gesto giro gol immigrazione
-    ingresso marcia migrazione moto movimento navigazione oscillazione pallonetto parata partenza passaggio
-    passeggiata passo pellegrinaggio penetrazione percorrenza percorso processione respinta respiro rientro
-    ritiro ritorno rotazione rullaggio salita salto sbarco scalo sguardo soffio spedizione spinta spostamento
-    tiro tour traffico tragitto traiettoria transito trasferimento trasferta trasporto uscita viaggio
-    vibrazione visita volo
-  speech: accenno accettazione accusa addio affermazione allarme allerta ammissione ammonizione annuncio
-    appello approvazione argomentazione argomento assenso augurio auspicio autorizzazione avviso battuta
-    benedizione benvenuto candidatura canto certificazione chiamata chiarimente chiarimento citazione
-    comando commento complimento comunicazione condanna condoglianza conferma confessione congratulazione
-    consenso contestazione convocazione critica definizione denuncia descrizione dichiarazione discorso
-    discussione divieto domanda elogio espressione formulazione giuramento giustificazione grazie illustrazione
-    incoraggiamento indicazione informazione insistenza interrogativo interrogazione interrogazioni interrogo
-    intervista invito istanza lettura lode lodo menzione messaggio monito mozione negazione notifica notizia
-    obiezione offerta omaggio ordine osservazione parere parero permesso petizione plauso precisazione
-    preghiera premessa prescrizione presentazione promessa pronuncia propaganda proposta protesta pubblicità
-    quesito raccomandazione racconto rassegna ratifica reclamo rendiconto replica resoconto richiamo richiesta
-    riconoscimento ricorso riferimento rifiuto ringraziamente ringraziamento risposta rivelazione rivendicazione
-    saluto scusa segnalazione segnale sentenza spiegazione suggerimento telefonata testimonianza trattazione
-    verdetto veto
-  study: accertamento analisi apprendimento approfondimento approssimazione audit avvistamento calcolo
-    censimento check classificazione confronto constatazione controllo dimostrazione distinzione esame
-    esperimento identificazione inchiesta indagine individuazione intercettazione inventario ispezione
-    istruttoria misurazione monitoraggio paragone perizia ponderazione prova raffronto revisione ricerca
-    ricognizione riesame rilevazione riscontro sintesi sondaggio sorveglianza sperimentazione spettroscopia
-    stima studio supervisione test vaglio valutazione verifica vigilanza
-  meeting: appuntamento audizione ballottaggio battesimo beatificazione campionato carnevale cerimonia
-    colloquio competizione concertazione concerto conciliazione concorso conferenza congresso consultazione
-    contraddittorio contrattazione dialogo dibattito elezione evento festa festival fiera finale forum
-    funerale gara gioco inaugurazione incontro investitura manifestazione maratona matrimonio messa mondiale
-    mostra negoziato palio pareggio partita plebiscito plenaria pranzo referendum riconciliazione rito
-    riunione seduta semifinale seminario sessione spettacolo sport staffetta tornata torneo trattativa
-    tregua udienza vertice votazione voto
-  conflict: aggressione assedio attacco attentato battaglia boicottaggio bombardamento collisione colpo
-    concorrenza conflitto conquista contenzioso controversia disputa distruzione embargo golpe guerra
-    guerriglia incursione ingerenza interferenza intimidazione invasione lotta massacro minaccia offensiva
-    opposizione persecuzione polemica pressione pugno punizione repressione resa resistenza riconquista
-    rimonta rivolta rivoluzione sanzione sciopero sconfitta scontro sfida sterminio trionfo uccisione
-    vittoria
-  offence: abuso assassinio atrocità autoreta clientelismo contraffazione corruzione criminalità crimine
-    delinquenza delitto discriminazione dispetto dumping errore evasione fallo falsificazione frode fuorigioco
-    furto genocidio illecito illegalità inadempienza infrazione ingiustizia ingiustizie irregolarità negligenza
-    nepotismo offesa olocausto omicidio omissione peccato rapimento reato saccheggio sbaglio suicidio
-    terrorismo torto tortura vessazione violazione violenza
-  care: accoglienza accompagnamento addestramento aiuto appoggio asilo assistenza ausilio consiglio consulenza
-    copertura cura dieta difesa educazione favore formazione garanzia impulso incentivazione incentivo
-    insegnamento istruzione lezione mediazione prevenzione protezione reinserimento rimedio salvaguardia
-    salvataggio sensibilizzazione servizio soccorso sostegno stimolo supporto trapianto trattamento tutela
-    vaccinazione
-  transaction: accordo acquisizione acquisto affare affitto anticipo appalto approvvigionamento assicurazione
-    cessione cofinanziamento commercio commessa compensazione compromesso concessione consegna contratto
-    convenzione donazione erogazione esborso esportazione finanziamento fornitura guadagno importazione
-    indennizzo intesa investimento locazione multa noleggio pagamento patto prestito profitto regalo restituzione
-    retribuzione rifornimento rimborso risarcimento risparmio scambio sconto sgravio sovvenzione speculazione
-    spesa stanziamento sussidio tariffazione tassazione transazione vendita versamento vincita
-  change: accelerazione accentramento accrescimento adattamento adeguamento aggiornamento aggravamento
-    aggregazione allargamento allungamento ammodernamento ampliamento andamento apertura armonizzazione
-    arricchimento assimilazione aumento avanzamento avvento banalizzazione boom calo cambiamento cambio
-    combustione comunitarizzazione confluenza consolidamento contrazione convergenza conversione crescita
-    crollo decadimento decentramento declino democratizzazione deregolamentazione deriva desertificazione
-    deterioramento deviazione differenziazione diminuzione disgregazione disintegrazione dispersione distacco
-    diversificazione divisione ebollizione erosione espansione esplosione estensione estinzione evoluzione
-    frammentazione fusione globalizzazione idrolisi inasprimento inclusione incremento indebolimento inizio
-    innalzamento innovazione integrazione intensificazione invecchiamento inversione liberalizzazione
-    miglioramento miglioria modernizzazione modifica moltiplicazione mondializzazione mutamente mutamento
-    nascita normalizzazione ossidazione ottimizzazione peggioramento perfezionamento potenziamento privatizzazione
-    processo progresso proliferazione qualificazione raddoppio rafforzamento raffreddamento ravvicinamento
-    razionalizzazione recupero regionalizzazione regressione regresso rialzo riassetto riavvicinamento
-    ribasso riconversione riduzione riequilibrio riforma rilancio rinascita rinazionalizzazione rinnovamento
-    rinnovo riorganizzazione ripresa riqualificazione risanamento ristrutturazione riunificazione rivalutazione
-    rivitalizzazione rottura scioglimento scomparsa segmentazione semplificazione separazione snellimento
-    specializzazione stabilizzazione sviluppo svolta taglio transizione trasformazione unificazione urbanizzazione
-    variazione
-  harm: aborto affondamento alluvione anomalia avvelenamento calamità carenza catastrofe cedimento contagio
-    contaminazione contraccolpo crisi danno decesso deficienza deficit degrado devastazione difetto difficoltà
-    disagio disastro disavanzi disavanzo disfunzione disgrazia disoccupazione disordine distorsione dolore
-    dramma ebola emarginazione emergenza epidemia epizoozia equivoco esilio falla fallimento fame febbre
-    frattura guasto handicap impedimento imprecisione incendio incidente indigenza infezione inondazione
-    inquinamento insidia insufficienza isolamento lacuna lacuno malattia male malintesi mancanza miseria
-    monosomia morte naufragio ostacolo patologia perdita pericolo perturbazione peste piaga povertà problem
-    problema problematica recessione rischio ritardo scacco scandale scandalo scarsità schiavitù sciagura
-    scrapia siccità sindrome sintomo sofferenza spaccatura squilibrio svantaggio sventura tossicodipendenza
-    tragedia tumore ulcera vizio
-  feeling: affetto agitazione ambizione ammirazione amore angoscia ansia apprensione apprezzamento aspirazione
-    attaccamento benessere bisogno compiacimento curiosità delusione desidere desiderio desolazione diffidenza
-    disinteresse disperazione ebbrezza emozione entusiasmo esaltazione esigenza fastidio fervore fiducia
-    frustrazione furia gioia gratitudine gusto imbarazzo indifferenza indignazione inquietudine insicurezza
-    insoddisfazione interesse intolleranza irritazione lutto malcontento odio orgoglio orrore ostilità
-    ottimismo panico passione paura pena piacere preoccupazione rabbia rammarico razzismo riconoscenza
-    rispetto scrupolo sensazione sentimento serenità sfiducia sgomento simpatia slancio soddisfazione
-    solidarietà sorpresa speranza tensione tentazione timore vergogna voglia xenofobia
-  thought: acquiescenza approccio aspettativa atteggiamento attenzione attesa certezza cognizione comprensione
-    concentrazione concetto concezione conclusione confusione conoscenza consapevolezza considerazione
-    convinzione coscienza credenza credo decisione delibera deliberazione dilemma dissenso dubbio esitazione
-    esperienza fantasia fede finalità giudizio idea ignoranza illusione immaginazione impressione incertezza
-    indugio intento intenzione interpretazione ipotesi ispirazione memoria motivazione motivo nozione
-    obbiettivo obiettivo opinione orientamento pensiero percezione perplessità piano preferenza pregiudizio
-    pretesa previsione progetto programma proposito prospettiva ragionamento ragione ricordo riflessione
-    ripensamento riserva scelta scetticismo scopo sogno soluzione sospetto strategia tattica teoria tesi
-    veduta visione volontà
-  power: appannaggio autodeterminazione autonomia beneficio capacità chance cittadinanza colpa competenza
-    compito corresponsabilità debito delega deroga diritto discrezionalità dominazione dominio dovere
-    esenzione fabbisogno facoltà giurisdizione immunità impegno impossibilità impotenza incapacità incarico
-    indipendenza leadership legittimazione libertà licenza mandato mansione merito monopole monopolio
-    necessità obbligo occasione onere opportunità opzione possesso possibilità potenziale potenzialità
-    potere precedenza predominio prerogativa primato priorità privilegio probabilità responsabilità sovranità
-    vantaggio vincolo
-  relation: adesione alleanza amicizia appartenenza armonia assenza coesione coincidenza coinvolgimento
-    collaborazione collegamento compatibilità complementarità complicità concomitanza conformità connessione
-    conseguenza contatto contraddizione contrapposizione contrasto contropartita convivenza cooperazione
-    corrispondenza differenza dipendenza disaccordo diseguaglianza disparità disuguaglianza divario divergenza
-    effetto eguaglianza equilibrio esito funzione gemellaggio impatto implicazione incidenza incompatibilità
-    incongruenza influenza influsso interazione interdipendenza legame lontananza maternità nesso pace
-    parità partecipazione partenariato partnership presenza prevalenza prossimità rapporto rappresentanza
-    reazione relazione ricaduta ripercussione risonanza risultato risvolto ruolo sinergia sintonia sottorappresentazione
-    sovrapposizione sperequazione superiorità uguaglianza vicinanza
-  quality: abitudine accuratezza affidabilità ambiguità ammissibilità anzianità bellezza brevità carattere
-    caratteristica carità cautela celerità chiarezza coerenza competitività complessità completezza consistenza
-    continuità convenienza coraggio cortesia costanza creatività credibilità debolezza dedizione determinazione
-    dignità dinamismo disponibilità diversità eccellenza efficacia efficienza egoismo enfasi equità esattezza
-    esiguità facilità fama fattibilità fedeltà fermezza flessibilità fortuna forza fragilità franchezza
-    fretta funzionalità generosità gravità grazia importanza inadeguatezza incoerenza incolumità incompetenza
-    inefficienza inerzia instabilità integrità intelletto intelligenza intensità intransigenza ipocrisia
-    irresponsabilità legittimità lentezza maturità mobilità moderazione modestia notorietà onore pazienza
-    peculiarità perfezione pertinenza peso portata potenza praticabilità precisione pregio prestigio produttività
-    professionalità prosperità prudenza purezza qualità rapidità rappresentatività razionalità realismo
-    redditività regolarità rendimento reputazione ricchezza rigore rilevanza rilievo risalto riservatezza
-    risolutezza saggezza salute semplicità sensibilità serietà severità sicurezza significato sincerità
-    sostenibilità specificità stabilità talento tempestività tenacia tendenza tolleranza trascuratezza
-    trasparenza umiltà uniformità urgenza utilità valenza validità valor valore veridicità vigore virtù
-    visibilità vitalità vocazione volatilità zelo
+  action: abbandono abbattimento abbuffata abdicazione abilitazione abolizione accattonaggio accorgimento
+    acquacultura adempimento adozione aerobica affidamento aggiunta alimentazione allenamento allevamento
+    alpinismo amministrazione animazione annessione annullamento applicazione apporto apposizione appostamento
+    apprendistato aratura archiviazione arresto ascolto assegnazione assemblaggio assunzione astensione
+    attivismo attività atto attribuzione attuazione authoring autodemolizione autolimitazione autostop
+    avventura avviamento avvio azione backup balneazione bando beffa bevuta blocco bonifica boot bricolage
+    bucato caccia campagna campeggio cancellazione canottaggio carriera catalogazione cattura censura
+    cessazione chiusura colazione collocazione coltivazione coltura comitatologia commercializzazione
+    comparizione compilazione compimento completamento comportamento composizione concimazione condivisione
+    condotta conduzione congedo congelamento conseguimento conservazione consumo contenimento continuazione
+    contributo contromisura coordinamento correzione costruzione cottura creazione cucito debutto decorazione
+    decrittazione deferimento degassificazione delimitazione delocalizzazione demarcazione demolizione
+    deportazione depurazione derattizzazione designazione destituzione detenzione devoluzione diffusione
+    digiuno dimissione disarmo discarico disimpegno disinfestazione disinfezione dismissione dispiegamento
+    distillazione distribuzione divulgazione doccia domesticazione dormita dottorato download dragaggio
+    editing effettuazione elaborazione eliminazione emanazione emissione emulazione equitazione erezione
+    escavazione esclusione esecuzione esercitazione esercizio esordio esposizione espulsione esternalizzazione
+    estradizione estrazione etichettatura evacuazione fabbricazione faccenda fatica fecondazione firma
+    fissazione follia fondazione formalità frantumazione frazionamento fruizione fumata funzionamento
+    gestione giardinaggio ginnastica grigliata guida ideazione illuminazione imballaggio imbiancatura
+    immatricolazione immissione impiego imposizione impresa incarcerazione incenerimento indirizzamento
+    ingaggio ingestione iniziativa innesto insediamento inserimento installazione instaurazione interposizione
+    interramento interruzione intervento intrattenimento introduzione invenzione invio irrigazione iscrizione
+    iter karaoke lancio lavaggio lavata lavorazione lavoro levigatura liberazione licenziamenti licenziamento
+    limitazione lobbying lucidatura macellazione mainstreaming mangiata manipolazione manovra mantenimento
+    manutenzione marketing merenda mietitura militanza missione misura mobilitazione montaggio mossa mungitura
+    nazionalizzazione nomina normazione numerazione nuoto occultamento occupazione omologazione operato
+    operazione organizzazione ormeggio osservanza ottenimento parcheggio partizione pasticcio pattinaggio
+    pattugliamento pausa pavimentazione pediluvio pedinamento pennellata pensionamento perequazione permanenza
+    perseguimento pesca pianificazione piazzamento picnic pilates pilotaggio pisolino politica potatura
+    prassi pratica praticantato precauzione prenotazione preparativo preparazione prepensionamento presa
+    preservazione presidio prestazione procedimento procedura produzione progettazione programmazione
+    promozione proroga prosecuzione proseguimento prosieguo prostituzione provvedimento pubblicazione
+    pugilato pulizia raccolta raffinazione raggiungimento raggruppamento rammendo realizzazione recepimento
+    recitazione reclutamento redazione regia registrazione regolamentazione regolarizzazione regolazione
+    reimpiego reset respirazione restauro restrizione revoca riammissione riapertura riavvio ricambio
+    ricamo ricezione riciclaggio ricostituzione ricostruzione ridistribuzione rilascio rimboschimento
+    rimozione rimpatrio rinnovazione rinuncia rinvio riordino riparazione ripartizione riposo ripristino
+    riproduzione ripulita riscaldamento risciacquo ritrovamento riutilizzo rottamazione sacrificio saldatura
+    sanificazione sarchiatura sauna sblocco scarico scavo scherma scherzo schieramento sciacquata scoperta
+    scorpacciata scrittura secretazione seduzione selezione selvicoltura semina sepoltura sequestro sforzo
+    sfruttamento sgombero shopping siesta sistemata smaltimento smantellamento sminamento smontaggio snorkeling
+    soggiorno solitario sollevamento sonnellino sonno soppressione sopravvivenza sospensione sosta sostituzione
+    sottolineatura spargimento spazzata spiegamento spoglio spolverata spreco spuntino sradicamento stage
+    stesura stirata stoccaggio stop strutturazione successione successo suddivisione superamento supplenza
+    surf sussistenza svolgimento tentativo tirocinio tosatura traduzione training trasbordo trasloco trasmissione
+    trasposizione travaso trebbiatura tripletta turno uso utilizzazione utilizzo vacanza valorizzazione
+    varo vendemmia verniciatura volontariato yoga
+  motion: abbraccio accesso affluenza afflusso affondo allontanamento allungo alzata ammaraggio ammiccamento
+    andata apparizione applausi applauso approdo arrampicata arrivo ascesa assist atterraggio attraversamento
+    avvicinamento baccano baciamano bacio ballo balzo belato boccaccia bracciata caduta camminata cammino
+    capatina capitombolo capriola carezza cavalcata cenno circolazione comparsa contropiede corsa corsetta
+    crociera cross danza decollo derapata dietrofront discesa dribbling elevazione emigrazione entrata
+    escursione esodo espatrio fermata fiato finta fischio flessione flusso footing frenata fuga fuoriuscita
+    galoppata gemito genuflessione gestaccio gesto ghigno giravolta giretto giro gita gol grido grugnito
+    guaito imbarco immersione immigrazione impennata inchino ingresso inspirazione jogging lamento latrato
+    linguaccia marcia miagolio migrazione moto movimento muggito navigazione nitrito nuotata occhiata
+    occhiataccia occhiolino oscillazione palleggio pallonetto parata partenza passaggio passeggiata passo
+    pedalata pellegrinaggio penetrazione percorrenza percorso pernacchia picchiata piegamento piroetta
+    planata processione puntata raglio rantolo rasoterra respinta respiro retromarcia rientro rimessa
+    rincorsa ringhio risata risatina ritirata ritiro ritorno riverenza rotazione rovesciata ruggito rullaggio
+    rutto ruzzolone salita saltello salto sbadiglio sbandata sbarco sbirciata sbuffo scalata scalo scampagnata
+    scarpinata scatto schiacciata schiamazzo schiocco sciata scivolata scivolone scorrimento sforbiciata
+    sghignazzata sgommata sguardo sibilo singhiozzo slalom smash smorfia sobbalzo soffio sogghigno sorpasso
+    sorrisetto sorriso sorvolo sospiro spaccata spedizione spinta spostamento sprint stacco starnuto sterzata
+    strambata stretching strillo sussulto tackle testacoda tiro tocco torsione tour traffico tragitto
+    traiettoria transito trasferimento trasferta trasporto traversata traversone trazione trekking trotto
+    tuffo ululato urlo uscita viaggio vibrazione virata visita vogata volata volo volée
+  speech: abiura accenno accettazione accusa addio affermazione allarme allerta allocuzione allusione
+    ammissione ammonizione annuncio anticipazione apologia appello approvazione appunto argomentazione
+    argomento arringa assenso assoluzione attestazione augurio auspicio autocertificazione autocritica
+    autorizzazione avallo avvertimento avviso battuta benedizione benvenuto bestemmia bocciatura brindisi
+    candidatura canto certificazione chiacchiera chiacchierata chiamata chiarimente chiarimento citazione
+    comando commento complimento comunicazione condanna condoglianza conferma confessione confidenza congratulazione
+    consenso contestazione conversazione convocazione critica definizione denuncia deposizione descrizione
+    dichiarazione diffida digressione disapprovazione discorso discussione disinformazione divieto domanda
+    elogio encomio enunciazione esagerazione esortazione esposto espressione excursus formulazione generalizzazione
+    giuramento giustificazione grazie illazione illustrazione implorazione imprecazione impugnazione inciso
+    incoraggiamento incriminazione indicazione indiscrezione informazione ingiunzione insinuazione insistenza
+    insulto interpellanza interrogativo interrogazione interrogazioni interrogo intervista intimazione
+    invettiva invito invocazione ironia istanza lamentela lettura litania lode lodo maledizione menzione
+    messaggio monito mozione negazione notifica notizia nullaosta obiezione offerta omaggio omelia orazione
+    ordine osservazione ovazione panoramica parere parero permesso petizione pettegolezzo plauso precisazione
+    predica preghiera premessa prescrizione presentazione proclamazione profezia promessa pronostico pronuncia
+    pronunciamento propaganda proposta protesta pubblicità puntualizzazione querela quesito raccomandazione
+    racconto ramanzina rassegna rassicurazione ratifica reclamo rendiconto replica requisitoria resoconto
+    responso rettifica richiamo richiesta riconoscimento ricorso ricusazione ridefinizione riepilogo riferimento
+    rifiuto rimbrotto rimostranza rimprovero ringraziamente ringraziamento risposta ritrattazione rivelazione
+    rivendicazione saluto scenata scusa segnalazione segnale sentenza serenata sermone sfuriata sgridata
+    smentita soffiata specificazione spiegazione suggerimento supplica telecronaca telefonata testimonianza
+    trattazione ultimatum verdetto veto
+  study: accertamento amniocentesi analisi anamnesi angiografia apprendimento approfondimento approssimazione
+    artroscopia audiometria audit auscultazione autopsia avvistamento benchmarking biopsia broncoscopia
+    calcolo calibrazione campionamento carotaggio censimento check checkup cistoscopia classificazione
+    collaudo colonscopia computazione confronto constatazione conteggio controllo coronarografia densitometria
+    diagnosi dimostrazione disamina distinzione ecocardiogramma ecografia elettrocardiogramma elettroencefalogramma
+    elettromiografia emocromo endoscopia esame esperimento esplorazione gastroscopia identificazione inchiesta
+    indagine individuazione intercettazione interrogatorio inventario investigazione ispezione istruttoria
+    laparoscopia mammografia mappatura misurazione monitoraggio palpazione paragone perizia perlustrazione
+    perquisizione pesatura ponderazione prelievo proiezione prova provino radiografia raffronto revisione
+    ricerca ricognizione riconteggio riesame rilevamento rilevazione ripasso riscontro scansione scintigrafia
+    screening scrutinio simulazione sintesi sondaggio sopralluogo sorveglianza sperimentazione spettroscopia
+    spirometria stima studio supervisione tac taratura teorizzazione test tomografia urinocoltura vaglio
+    valutazione verifica vigilanza villocentesi
+  meeting: abluzione amichevole appuntamento audizione ballottaggio banchetto battesimo beatificazione
+    campionato canonizzazione carnevale celebrazione cena cerimonia colloquio comizio commemorazione competizione
+    comunione concertazione concerto conciliazione concorso conferenza congresso consacrazione consultazione
+    contraddittorio contrattazione convegno corteo cremazione cresima culto decathlon dialogo dibattito
+    elezione esequie esorcismo esumazione evento festa festeggiamente festival fiaccolata fiera finale
+    forum funerale gara gioco inaugurazione incontro incoronazione iniziazione inumazione investitura
+    libagione manifestazione maratona matrimonio messa mondiale mostra negoziato novena olimpiade ordinazione
+    palio pareggio partita penitenza plebiscito plenaria pranzo premiazione raduno rally referendum regata
+    ricevimento riconciliazione rinfresco rito riunione rivincita sacramento seduta semifinale seminario
+    sessione sfilata spareggio spettacolo sport staffetta suffragio summit tornata torneo trattativa tregua
+    tumulazione udienza unzione veglia vertice votazione voto
+  conflict: aggressione agguato alterco arrembaggio assalto assedio attacco attentato bastonata battaglia
+    battibecco blitz boicottaggio bombardamento botte cacciata capitolazione cazzotto ceffone collisione
+    colpo coltellata combattimento concorrenza conflitto conquista contenzioso contrattacco controffensiva
+    controversia cospirazione crociata diatriba disfida disputa distruzione duello embargo frustata fucilata
+    ginocchiata golpe gomitata guerra guerriglia imboscata incursione ingerenza interferenza intimidazione
+    invasione irruzione lite litigata lotta manganellata manrovescio massacro minaccia mischia morso offensiva
+    opposizione oppressione ostracismo pedata persecuzione pestaggio pizzicotto polemica pressione provocazione
+    pugnalata pugno punizione raid rappresaglia rastrellamento razzia repressione resa resistenza retata
+    riconquista rimonta rissa ritorsione rivolta rivoluzione rovesciamento sanzione sassata sberla scappellotto
+    scazzottata schiaffo sciopero sconfitta scontro sculacciata secessione sfida sfondamento sgambetto
+    sommossa sortita spallata spintone sterminio strattone testata trionfo uccisione urto vendetta vertenza
+    vittoria zuffa
+  offence: abigeato abuso adescamento adulterazione adulterio affronto aggiotaggio angheria appropriazione
+    assassinio atrocità autogol autoreta autorete bancarotta barbarie bigamia birichinata borseggio bracconaggio
+    bravata broglio bullismo calunnia cantonata carneficina carognata cavolata cazzata circonvenzione
+    clientelismo concussione contrabbando contraffazione contravvenzione corruzione criminalità crimine
+    danneggiamento delinquenza delitto depistaggio diffamazione dimenticanza dirottamento disattenzione
+    discriminazione diserzione dispetto dumping eccidio efferatezza effrazione elusione errore estorsione
+    evasione fallo falsificazione favoreggiamento femminicidio fesseria figuraccia forzatura fratricidio
+    frode fuorigioco furto gaffe genocidio idiozia illecito illegalità imbroglio imprudenza inadempienza
+    incesto infamia infanticidio infrazione inganno ingiuria ingiustizia ingiustizie inosservanza insubordinazione
+    irregolarità istigazione ladrocinio linciaggio malefatta maltrattamento malversazione manomissione
+    marachella matricidio misfatto mistificazione mobbing molestia nefandezza negligenza nepotismo offesa
+    olocausto oltraggio omicidio omissione papera parricidio pazzia peccato peculato plagio porcata prepotenza
+    prevaricazione profanazione raggiro rapimento rapina reato regicidio ricatto ricettazione ruberia
+    sabotaggio saccheggio sacrilegio sbaglio scasso scemenza scempio sciocchezza scippo scorrettezza scortesia
+    sevizia sgarbo sgarro sopruso sovrasfruttamento spaccio spergiuro spionaggio stalking strafalcione
+    strage stronzata stupidaggine stupri stupro subornazione suicidio svista taccheggio terrorismo torto
+    tortura tradimento trasgressione truffa turbativa usura uxoricidio vandalismo vessazione vigliaccata
+    vilipendio violazione violenza
+  care: accoglienza accompagnamento addestramento aerosol agevolazione agopuntura aiuto amputazione anestesia
+    angioplastica appendicectomia appoggio asilo asportazione assistenza ausilio bendaggio beneficenza
+    bypass ceretta cesareo chemioterapia chirurgia circoncisione clistere conforto consiglio consolazione
+    consulenza copertura cura custodia defibrillazione depilazione devitalizzazione dialisi dieta difesa
+    disintossicazione drenaggio educazione fasciatura favore fisioterapia flebo formazione garanzia gargarismo
+    impacco impulso inalazione incentivazione incentivo infiltrazione ingessatura iniezione insegnamento
+    inseminazione intubazione isterectomia istruzione lavanda lezione lifting liposuzione manicure massaggio
+    mastectomia mediazione medicazione otturazione pedicure perdono prevenzione profilassi protezione
+    psicoterapia puntura quarantena radioterapia reinserimento riabilitazione rianimazione ricovero rimedio
+    rinoplastica salasso salvaguardia salvataggio sedazione sensibilizzazione servizio soccorso sostegno
+    stimolo supporto sutura terapia tonsillectomia tracheotomia trapianto trasfusione trattamento tutela
+    tutoraggio vaccinazione vasectomia
+  transaction: abbonamento acconto accordo accredito acquisizione acquisto addebito affare affitto ammenda
+    ammortamento anticipo appalto approvvigionamento assicurazione baratto bonifico cessione cofinanziamento
+    colletta commercio commessa compensazione compravendita compromesso concessione concordato condono
+    confisca conguaglio consegna contratto convenzione disdetta donazione elargizione elemosina erogazione
+    esborso esportazione espropriazione esproprio fatturazione fideiussione finanziamento fornitura giroconto
+    guadagno importazione incasso indebitamento indennizzo interscambio intesa investimento lascito leasing
+    licitazione liquidazione locazione maggiorazione microcredito multa noleggio oblazione pagamento patteggiamento
+    patto permuta pignoramento prelevamento prestito profitto questua quotazione rateizzazione recesso
+    regalo remunerazione rescissione restituzione retribuzione riassicurazione ricapitalizzazione ricarica
+    rifinanziamento rifornimento rimborso risarcimento riscatto riscossione risparmio rogito sanatoria
+    scambio scommessa sconto sfratto sgravio sottoscrizione sovvenzione speculazione spesa sponsorizzazione
+    stanziamento subaffitto subappalto sussidio svendita tariffazione tassazione trading transazione trattenuta
+    tributo vendita versamento vincita voltura
+  change: accelerazione accentramento accentuazione accorciamento accrescimento accumulazione adattamento
+    adeguamento aggiornamento aggravamento aggregazione allargamento alleggerimento allungamento alterazione
+    ammodernamento ampliamento andamento annacquamento apertura armonizzazione arricchimento assimilazione
+    assorbimento attenuazione aumento avanzamento avvento banalizzazione boom calo cambiamento cambio
+    centralizzazione combustione comunitarizzazione confluenza consolidamento contrazione convergenza
+    conversione crescita crollo decadenza decadimento decentralizzazione decentramento declino decomposizione
+    democratizzazione deregolamentazione deriva desertificazione destabilizzazione deterioramento deviazione
+    differenziazione digestione dimezzamento diminuzione disgregazione disintegrazione dispersione dissoluzione
+    distacco distensione diversificazione divisione ebollizione emancipazione erosione espansione esplosione
+    estensione estinzione evoluzione fioritura fluttuazione frammentazione fusione globalizzazione idrolisi
+    impoverimento inasprimento inclusione incremento indebolimento industrializzazione inizio innalzamento
+    innovazione integrazione intensificazione invecchiamento inversione liberalizzazione maturazione miglioramento
+    miglioria militarizzazione modernizzazione modifica moltiplicazione mondializzazione mutamente mutamento
+    mutazione nascita normalizzazione ossidazione ottimizzazione pacificazione peggioramento perfezionamento
+    popolamento potenziamento privatizzazione processo progresso proliferazione prolungamento qualificazione
+    raddoppio radicalizzazione rafforzamento raffreddamento rallentamento ravvicinamento razionalizzazione
+    recrudescenza recupero regionalizzazione regressione regresso remissione retrocessione rialzo riassetto
+    riavvicinamento ribasso ricombinazione riconversione ridimensionamento riduzione riequilibrio riforma
+    rilancio rilassamento rinascita rinazionalizzazione rinnovamento rinnovo riorganizzazione ripresa
+    riqualificazione risanamento ristrutturazione riunificazione riuscita rivalutazione rivitalizzazione
+    rottura scioglimento scomparsa sconvolgimento scoppio sdoppiamento segmentazione semplificazione separazione
+    slittamento smilitarizzazione snellimento specializzazione spopolamento stabilizzazione stagnazione
+    svilimento sviluppo svolta taglio transizione trasformazione unificazione urbanizzazione variazione
+  harm: aborto abrasione acciacco acne affondamento allagamento allergia allucinazione alluvione amnesia
+    anemia aneurisma angina anomalia anoressia apnea appendicite aritmia artrite artrosi ascesso asma
+    avaria avvelenamento balbuzie batosta borsite bronchite bruciore bulimia calamità calvario cancro
+    capogiro carcinoma carenza carestia cataratta catastrofe cedimento cefalea celiachia choc cirrosi
+    cistite claustrofobia colera colica colite collasso complicazione congestione congiuntivite contagio
+    contaminazione contraccolpo contrattempo contrattura contusione convulsione crampo crisi danno decesso
+    deficienza deficit degrado delirio demenza depressione dermatite devastazione diabete diarrea difetto
+    difficoltà disagio disastro disavanzi disavanzo disavventura disfatta disfunzione disgrazia dislessia
+    disoccupazione disonore disordine dissenteria disservizio distorsione disturbo dolore dramma ebola
+    eczema edema emarginazione ematoma embolia emergenza emicrania emorragia encefalite encefalopatia
+    epatite epidemia epilessia epizoozia equivoco ernia esaurimento escoriazione esilio falla fallimento
+    fame faringite febbre ferita fiasco fibrillazione fitta flebite flop fobia foratura frattura gastrite
+    gastroenterite gengivite glaucoma gotta gravidanza guasto handicap herpes ictus impasse impedimento
+    imprecisione incendio incidente incontinenza incubo indigenza indigestione infarto infezione infiammazione
+    infortunio inondazione inquinamento insidia insolazione insonnia insuccesso insufficienza intossicazione
+    ipertensione ipotensione ischemia isolamento lacerazione lacuna lacuno laringite lesione leucemia
+    linfoma lombalgia lussazione malaria malattia male malintesi malinteso malore mancamento mancanza
+    melanoma meningite menomazione metastasi miocardite miopia miseria mononucleosi monosomia morbillo
+    morte mutilazione naufragio nausea nefrite nevrosi orticaria ostacolo osteoporosi otite overdose pancreatite
+    pandemia paralisi paranoia parotite parto patologia penalizzazione penuria perdita pericardite pericolo
+    peritonite pertosse perturbazione peste piaga pleurite polmonite povertà prigionia privazione problem
+    problema problematica prostatite prurito psicosi psoriasi pubalgia raffreddore recessione recidiva
+    reclusione reumatismo rigetto rinite rischio ritardo rosolia rovina sbornia scacco scandale scandalo
+    scarlattina scarsità schiavitù schizofrenia sciagura sciatica sclerosi scoliosi scompenso scottatura
+    scrapia shock siccità sifilide sincope sindrome sintomo sinusite slogatura smacco sofferenza sovraccarico
+    spaccatura spasimo squilibrio stallo stiramento stitichezza storta strappo svantaggio svenimento sventura
+    tabagismo tachicardia tamponamento tendinite tetano tifo tonsillite torcicollo tosse tossicodipendenza
+    tracheite tracollo tragedia trauma trisomia trombosi tubercolosi tumore ulcera umiliazione ustione
+    varicella vertigine vicissitudine vizio
+  feeling: affetto agitazione amarezza ambizione ammirazione amore angoscia animosità ansia apprensione
+    apprezzamento ardore aspirazione attaccamento attrazione autocompiacimento benessere bisogno brivido
+    calma capriccio commozione compiacimento cordoglio costernazione curiosità delusione desidere desiderio
+    desolazione devozione diffidenza disappunto disinteresse disperazione ebbrezza emozione entusiasmo
+    esaltazione esigenza fastidio felicità fervore fiducia frustrazione furia gioia gratitudine gusto
+    imbarazzo impazienza indifferenza indignazione inquietudine insicurezza insoddisfazione interesse
+    intolleranza irritazione letizia lutto malcontento misericordia noia odio orgoglio orrore ossessione
+    ostilità ottimismo panico passione paura pena piacere pietà preoccupazione rabbia rammarico razzismo
+    repulsione riconoscenza riluttanza risentimento rispetto scontento scrupolo sdegno sensazione sentimento
+    serenità sete sfiducia sgomento simpatia slancio smania soddisfazione solidarietà solitudine sollievo
+    sorpresa speranza stanchezza tensione tentazione terrore timore tranquillità turbamento vergogna voglia
+    xenofobia
+  thought: acquiescenza approccio aspettativa astrazione atteggiamento attenzione attesa certezza cognizione
+    comprensione concentrazione concetto concezione conclusione confusione conoscenza consapevolezza considerazione
+    convincimento convinzione coscienza credenza credo decisione delibera deliberazione dilemma discernimento
+    dissenso dubbio esitazione esperienza fantasia fede finalità giudizio idea ignoranza illusione immaginazione
+    impressione incertezza indugio intendimento intento intenzione interpretazione intuizione ipotesi
+    ispirazione meditazione memoria motivazione motivo nozione obbiettivo obiettivo opinione orientamento
+    pensiero percezione perplessità piano preconcetto preferenza pregiudizio pretesa previsione progetto
+    programma proposito prospettiva ragionamento ragione ricordo riflessione ripensamento riserva scelta
+    scetticismo scopo sogno soluzione sopravvalutazione sospetto strategia tattica teoria tesi veduta
+    visione volontà
+  power: abilità appannaggio attitudine autodeterminazione autonomia beneficio capacità chance cittadinanza
+    colpa competenza compito corresponsabilità debito delega deroga diritto discrezionalità dominazione
+    dominio dote dovere egemonia esenzione fabbisogno facoltà giurisdizione idoneità immunità impegno
+    impossibilità impotenza impunità incapacità incarico indipendenza leadership legittimazione libertà
+    licenza mandato mansione merito monopole monopolio necessità obbligazione obbligo occasione onere
+    opportunità opzione possesso possibilità potenziale potenzialità potere precedenza predisposizione
+    predominio prerogativa primato priorità privilegio probabilità propensione responsabilità sovranità
+    supremazia vantaggio vincolo
+  relation: adesione affinità alleanza alternanza amicizia analogia antagonismo appartenenza armonia assenza
+    attrito coabitazione coesione coincidenza coinvolgimento collaborazione collegamento compatibilità
+    complementarietà complementarità complicità comunanza concomitanza concordanza concordia condizionamento
+    conformità connessione conseguenza contatto contraddizione contrapposizione contrasto contropartita
+    convivenza cooperazione correlazione corrispondenza differenza dipendenza disaccordo discrepanza diseguaglianza
+    disparità disuguaglianza divario divergenza effetto eguaglianza equilibrio esito funzione gemellaggio
+    impatto implicazione incidenza incompatibilità incongruenza influenza influsso interazione interconnessione
+    interdipendenza legame lontananza maternità nesso pace parità partecipazione partenariato partnership
+    presenza prevalenza prossimità rapporto rappresentanza reazione relazione ricaduta ripercussione risonanza
+    risultato risvolto rivalità ruolo sinergia sintonia sodalizio somiglianza sottorappresentazione sovrapposizione
+    sperequazione subordinazione superiorità uguaglianza vicinanza
+  quality: abitudine accuratezza adattabilità affidabilità aggressività ambiguità ammissibilità anzianità
+    arroganza bellezza bontà bravura brevità carattere caratteristica carità cautela celerità centralità
+    chiarezza cinismo coerenza competitività complessità completezza consistenza continuità convenienza
+    coraggio cordialità correttezza cortesia coscienziosità costanza creatività credibilità debolezza
+    decenza dedizione determinazione dignità diligenza dinamismo discrezione disinvoltura disponibilità
+    diversità durezza eccellenza efficacia efficienza egoismo elasticità eloquenza enfasi equità esattezza
+    esiguità facilità fama fascino fattibilità fedeltà fermezza flessibilità fondatezza fortuna forza
+    fragilità franchezza fretta funzionalità generosità gravità grazia imparzialità importanza inadeguatezza
+    incoerenza incolumità incompetenza inefficienza inerzia ingegno instabilità integrità intelletto intelligenza
+    intensità intransigenza ipocrisia irresponsabilità lealtà leggerezza legittimità lentezza lucidità
+    maleducazione maturità mobilità moderazione modestia neutralità notorietà obiettività omogeneità onestà
+    onore ostinazione particolarità parzialità pazienza pecca peculiarità perfezione pericolosità perseveranza
+    pertinenza pesantezza peso popolarità portata potenza praticabilità precisione pregio prestigio produttività
+    professionalità prosperità prudenza purezza qualità ragionevolezza rapidità rappresentatività razionalità
+    realismo reattività redditività regolarità rendimento reputazione ricchezza rigore rilevanza rilievo
+    risalto riservatezza risolutezza rispettabilità ritegno saggezza salute semplicità sensibilità sensualità
+    serietà severità sicurezza significato sincerità solidità sollecitudine sostenibilità specificità
+    stabilità stupidità superficialità talento temperamento tempestività tenacia tendenza tollerabilità
+    tolleranza trascuratezza trasparenza umiltà umorismo uniformità urgenza utilità valenza validità valor
+    valore veemenza veridicità versatilità vigore virtù visibilità vitalità vocazione volatilità zelo
   text: abbreviazione acronimo affresco agenda aggettivo allegato articolo bibliografia biglietto bilancio
     biografia blog bolletta bozza brano brevetto calendario canzone capitolo capolavore capolavoro catalogo
     certificato classifica clausola codice codicio compendio comunicato considerando copia coreografia
@@ -1031,33 +1310,21 @@ classes:
     proporzione provento punteggio quantitativo quantità quarto quorum quota rata reddito resto salario
     saldo scarto serie soglia soldo somma spessore stazza sterline stipendio stock tariffa tassa tasso
     temperatura terzo tonnellata totale totalità umidità valuta varianza velocità volume watt yuan
-event_nouns: abdicazione abilità abrogazione accumulo adorazione affollamento aggressività agguato agonia
-  allattamento allegria allestimento amarezza amnesia anemia anestesia annessione annullamento anoressia
-  anticipazione apatia arrampicata arroganza artrite assoluzione assorbimento astinenza attivazione avanzata
-  avversione bestemmia bocciatura bontà bronchite bugia calunnia capitolazione castigo cattiveria celebrazione
-  chemioterapia collasso collaudo collera colonizzazione coma commemorazione commozione comparazione compilazione
-  complicazione complotto concepimento condivisione confisca congiura consacrazione consolazione conteggio
-  convalescenza corteggiamento cottura crociata crudeltà decadenza decollo delirio demenza deportazione
-  destituzione devozione diffamazione digestione dimagrimento dimenticanza disapprovazione dispiacere
-  disprezzo distrazione divertimento divorzio dolcezza duello eccitazione emancipazione epatite eruzione
-  esagerazione esaurimento esclamazione esercitazione esonero estorsione euforia fecondazione felicità
-  ferimento festeggiamento fidanzamento fioritura fobia follia frenata frequentazione fucilazione gradimento
-  guarigione imbarco imitazione impazienza implementazione inchino inclinazione incomprensione incoronazione
-  indecisione infelicità infiammazione infiltrazione inganno innamoramento inseguimento insofferenza insuccesso
-  insurrezione intossicazione investigazione invocazione ira lamentela lamento lealtà legalizzazione leucemia
-  liquidazione litigio malessere malinconia malinteso maturazione menzogna meraviglia mutazione narrazione
-  negoziazione nervosismo noia obbedienza obesità onestà oppressione ossessione paralisi parto pazzia
-  pentimento perdono persuasione pessimismo pestaggio pianto pigrizia polmonite predicazione premiazione
-  presunzione prigionia privazione proclamazione proibizione proiezione raduno rappresaglia rassegnazione
-  rassicurazione recita recitazione reclutamento redenzione revoca riabilitazione ribellione ricevimento
-  ricovero ripetizione risalita riscatto risentimento rissa risveglio ritirata ritorsione rivalità sabotaggio
-  scalata schizofrenia scomunica sconforto scoppio sdegno seduzione sfilata sfogo smarrimento smentita
-  sollecitazione somministrazione sommossa sottomissione sottoscrizione sparatoria sparizione stress supplica
-  svalutazione svenimento tenerezza timidezza tradimento trasfusione trasgressione turbamento vendetta
-  vomito
+event_nouns: abrogazione accumulo adorazione affollamento agonia allattamento allegria allestimento apatia
+  astinenza attivazione avanzata avversione bugia castigo cattiveria collera colonizzazione coma comparazione
+  complotto concepimento congiura convalescenza corteggiamento crudeltà dimagrimento dispiacere disprezzo
+  distrazione divertimento divorzio dolcezza eccitazione eruzione esclamazione esonero euforia ferimento
+  festeggiamento fidanzamento frequentazione fucilazione gradimento guarigione imitazione implementazione
+  inclinazione incomprensione indecisione infelicità innamoramento inseguimento insofferenza insurrezione
+  ira legalizzazione litigio malessere malinconia menzogna meraviglia narrazione negoziazione nervosismo
+  obbedienza obesità pentimento persuasione pessimismo pianto pigrizia predicazione presunzione proibizione
+  rassegnazione recita redenzione ribellione ripetizione risalita risveglio scomunica sconforto sfogo
+  smarrimento sollecitazione somministrazione sottomissione sparatoria sparizione stress svalutazione
+  tenerezza timidezza vomito
 other_nouns: bambina papà nonna zio zia cugino amica fidanzato signora re regina duca dottore impiegato
   musicista calciatore attaccante supermercato albergo pavimento piscina sedia letto divano armadio scatola
   valigia bicchiere tazza pentola padella forno coltello forchetta cucchiaio cellulare televisore cavo
   fucile pistola spada camicia gonna giacca quaderno album pianoforte chitarra pillola viso orecchio dente
   gamba ginocchio schiena pancia muscolo fegato rene vetro caffè tè frutta verdura mela burro torta gatto
   maiale topo secondo centimetro grammo roba nuvola
+participles: ato ito uto tto so rto lto ata ita uta

@@ -9,13 +9,14 @@ usually:
   doen: aanbetaling aanbeveling aanbieding aanbod aangift aangifte aankondiging aankoop aanpassing aanval
     aanvraag aanzoek afwas auditie bekentenis beklag belofte beloftes beroep bestelling betaling bewering
     bod boodschap concessie constatering donatie dutje eindexamen ervaring examen experiment gebed gok
-    greep handreiking huiszoeking huwelijksaanzoek ingreep inkoop inspanning interventie inval investering
-    kerstaankop marktonderzoek mededeling melding meting middagdutje missie-arbeid moeite moordpoging
-    navraag observatie oefening onderzoek ontdekking onthulling ontsnappingspoging opgave opoffering oproep
-    ordevoorstel poging proef recordpoging reservering schenking screening sprong stap steekproefcontrole
-    storting suggestie tegenbod tegenexpertise tegenvoorstel telling test toegeving toetredingsverzoek
-    toezegging toezeggingen uitgave uitlating uitspraak uitvinding vaststelling veldonderzoek verslag
-    verzoek vondst voorspelling voorstel voorstellen waarneming werk wetsvoorstel zelfmoordpoging zet
+    greep handreiking hervormingsvoorstel huiszoeking huwelijksaanzoek ingreep inkoop inspanning interventie
+    inval investering kerstaankop marktonderzoek mededeling melding meting middagdutje missie-arbeid moeite
+    moordpoging navraag observatie oefening onderzoek ontdekking onthulling ontsnappingspoging opgave
+    opoffering oproep ordevoorstel poging proef recordpoging relaas reservering schenking screening sprong
+    stap steekproefcontrole storting suggestie tegenbod tegenexpertise tegenvoorstel telling test toegeving
+    toetredingsverzoek toezegging toezeggingen uitgave uitlating uitspraak uitvinding vaststelling veldonderzoek
+    verslag verzoek vondst voorspelling voorstel voorstellen waarneming werk wetgevingsvoorstel wetsvoorstel
+    zelfmoordpoging zet
   maken: aanmerking aanspraak afspraak afsprak afweging analyse analyses bedenking begin belofte beoordelingsfout
     berekening beweging bezwaar blunder boottocht boswandeling buiging buiklanding comeback cruise debuut
     denkfout doorstart duik excuus fietstocht fout foutje gebaar gebruik grap grapje inbreuk indeling
@@ -24,79 +25,101 @@ usually:
     praatje proefrit proefvlucht reclame reis reisje rekenfout rentree reuzensprong risico-analyse risicobeoordeling
     rit ritje rondreis rondvaart rondvlucht ruzie salto schatting schijnbeweging selectie sprong start
     studiekeuze tocht tochtje toespeling treinreis trektocht tussenlanding tussenstop uitstapje uitzondering
-    val vergelijking vergissing vermelding verwijt vlucht vluchtpoging voorbehoud vooruitgang vordering
-    wandeling wandeltocht wereldreis winst
-  hebben: aandacht aanvaring aanzuigeffect affaire afkeer afspraak alleenrecht ambitie angst baat bedenking
-    bedoeling begrip behoefte belang belangstelling berouw beslissingsbevoegdheid bevoegdheid bewondering
-    bezwaar bijeenkomst buikpijn conflict contact dialoog discussie dorst drang droom eerbied effect ervaring
-    geduld gesprek gevoel gewetensbezwaar haast heimwee hekel honger hoofdpijn hoofdschuld hoop impact
-    indruk initiatiefrecht inspraak intentie interesse invloed kennis koorts kritiek last medelijden medeverantwoordelijkheid
-    mening meningsverschil moeite nachtmerrie neiging onenigheid ongeluk ontmoeting ontzag overleg pijn
-    plan plezier pretentie probleem recht relatie respect ruzie schuldgevoel seks sneeuwbaleffect spijt
-    stimulanswerking succes sympathie toezichtbevoegdheid twijfel uitwerking verdriet verhuurrecht verlangen
-    vermoeden vertrouwen verwachting voorgevoel voorkeur voorliefde voornemen voorrecht vrees waardering
-    wantrouwen wens woordenwisseling zeggenschap
-  nemen: aanloop actie afscheid bad beslissing besluit douche duik hap hoekschop initiatief kijkje maatregel
-    meerderheidsbesluit meerderheidsbesluiten noodmaatregel ontslag pauze penalty proef revanche risico
-    rust rustpauze sanctiemaatregel slok slokje sprong stap start steekproef steunmaatregel strafschop
-    tegenmaatregeal tegenmaatregel teug veiligheidsmaatregel voorzorg voorzorgmaatregel voorzorgsmaatregel
-    wending wraak zonnebad
-  geven: aanbeveling aanwijzing advies akkoord antwoord applaus beschrijving bevel bijles college commentaar
-    compliment concert cursus demonstratie dreun drugsles duw duwtje feedback gastcollege gil goedkeuring
-    hint instructie interview islamless islamlessen klap knipoog knuffel koopadvies kritiek kus kusje
-    leiding les lezing massage omschrijving ondersteuning onderwijs oordeel opdracht opsomming persconferentie
-    presentatie raad reactie repliek rondleiding schop schreeuw stemverklaring steun tik tip toelichting
-    toespraak toestemming training trap uiteenzetting uitleg veiligheidsgarantie verklaring voorlichting
-    voorstelling waarschuwing workshop zoen
-  plegen: aanslag abortus bankoverval bedrog belastingfraude bomaanslag chantage contractbreuk coup delict
-    diefstal doodslag echtbreuk euthanasie fraude genocide geweld gewelddad hoogverraad identiteitsmisdad
-    inbraak inbreuk kiezersbedrog massamoord meineed misdaad misdad misdrijf moord onderhoud ontucht oorlogsmisdaad
-    overleg overspel overtreding overval plagiaat roofbouw roofmoord roofoverval sabotage staatsgreep
-    telefoontje terreuraanslag verraad verzet winkeldiefstal zelfmoord zelfmoordaanslag
-  voeren: actie afrika-beleid architectuurbeleid beleid bespreking bevel bewind campagne conversatie correspondentie
-    debat debatt dialoog discussie gesprek gevecht gezinsbeleid handelsbespreking mensenrechtenbeleid
-    migrantenbeleid migratiepolitiek milieubeleid onderhandeling ontwikkelingsbeleid oorlog oppositie
-    overleg polemiek politiek procedure proces propaganda rechtszaak regeringsonderhandeling regie sollicitatiegesprek
-    strijd structuurbeleid telefoongesprek verkiezingscampagne verweer vredesonderhandeling waterprijsbeleid
-  houden: afscheidsrede bespreking betoging betoog bijeenkomst brandweeroefening controle debatt demonstratie
-    dialoog enquête gedachtewisseling handelsbespreking hoorzitting inspectie inzameling kinderreferendum
-    lezing monoloog openingstoespraak pauze persconferentie pleidooi preek presentatie presidentsverkiezing
-    protestactie razzia rede redevoering referendum speech spreekbeurt steekproef toespraak toezicht vergadering
-    verkiezing viering voordracht winterslaap
-  uitvoeren: aanslag aanval actie analyse analyses audit autopsie berekening betaling bloedcontroles bloedtest
-    bombardement bsetest controle dopingtest dribbels evaluatie experiment grenscontroles handeling haveninspectie
-    herverdeling ingreep inspectie kosten-batenanalyse luchtaanval manoeuvre materiaaltest meting onderhoud
-    onderzoek operatie proef raketaanval reddingsoperatie reparatie restauratie risicoanalyse simulatie
-    studie telling test transplantatie veiligheidsinspectie verkenning verkenningsvluchten werkzaamheid
-  verrichten: aanhouding analyse arbeid arrestatie autopsie betaling controle daad handeling heldendaad
-    huiszoeking ingreep inspanning inspectie lobbywerk meting onderzoek opening operatie opgraving prestatie
-    rechtshandeling redding sectie studie transactie veldwerk waarneming werk werkzaamheid
+    val valpartij vergelijking vergissing vermelding verwijt vlucht vluchtpoging voorbehoud vooruitgang
+    vordering wandeling wandeltocht wereldreis winst
+  hebben: aandacht aanmeldingsplicht aantrekkingkracht aanvaring aanzuigeffect affaire afkeer afspraak
+    aids alleenrecht ambitie angst autonomie baat bedenking bedoeling begrip behoefte bekendheid belang
+    belangstelling bereidheid berouw beschikbaarheid beslissingsbevoegdheid betrokkenheid bevoegdheid
+    bewijslast bewondering bezwaar bijeenkomst buikpijn conflict contact denkbeeld deskundigheid dialoog
+    discussie dorst drang droom eerbied effect eigenschapp einddoel ervaring geduld geldigheid gesprek
+    gevoel gevoeligheid gewetensbezwaar grondrecht haast heimwee hekel honger hoofddoel hoofdpijn hoofdrol
+    hoofdschuld hoofdverantwoordelijkheid hoop huidkanker huisarrest humor ideaal imago impact indruk
+    initiatiefrecht inspiratie inspraak intentie interesse invloed kanker kennis kerntaak koorts kritiek
+    last lust medelijden medeverantwoordelijkheid meerwaarde melanom melanoom mening meningsverschil mentaliteit
+    moeite nachtmerrie nadel neiging onenigheid ongeluk ontmoeting ontzag overlast overleg pijn plan plezier
+    potentieel pretentie probleem recht rechtszekerheid relatie respect ruzie schoolfobie schuldgevoel
+    seks sleutelrol sneeuwbaleffect spijt stimulanswerking succes sympathie tekortkoming tendens toezichtbevoegdheid
+    topontmoeting twijfel uitsluitsel uitwerking vakkennis veiligheidsproblem verantwoordelijkheidsbesef
+    verantwoordelijkheidszin verdriet verhuurrecht verlangen vermoeden verstandhouding vertrouwen verwachting
+    voorgevoel voorkeur voorliefde voornemen voornemens voorrecht voortrekkersrol vooruitzicht vrees vriendschap
+    waardering wantrouwen wens woordenwisseling zakenrelatie zeggenschap zienswijze
+  nemen: aanloop actie afscheid bad belastingmaatregel beslissing besluit douche duik hap hervormingsmaatregel
+    hoekschop initiatief kijkje maatregel meerderheidsbesluit meerderheidsbesluiten noodmaatregel ontslag
+    pauze penalty proef revanche risico rust rustpauze sanctiemaatregel slok slokje sprong stap start
+    steekproef steunmaatregel strafschop tegenmaatregeal tegenmaatregel teug uitvoeringsmaatregel veiligheidsmaatregel
+    voorzorg voorzorgmaatregel voorzorgsmaatregel wending wraak zonnebad
+  geven: aanbeveling aanwijzing advies akkoord antwoord applaus beschrijving bevel bijles bijscholing
+    college commentaar compliment concert cursus demonstratie dreun drugsles duw duwtje feedback felicitatie
+    gastcollege gil goedkeuring hint instructie interview islamless islamlessen klap knipoog knuffel koopadvies
+    kritiek kus kusje leiding les lezing massage omschrijving ondersteuning onderwijs oordeel opdracht
+    opsomming persconferentie presentatie raad reactie rechtvaardiging repliek rondleiding scholing schop
+    schreeuw stemverklaring steun tik tip toelichting toespraak toestemming training trap uiteenzetting
+    uitleg veiligheidsgarantie verduidelijking verklaring verzorging voorlichting voorstelling waardeoordeel
+    waarschuwing workshop zoen
+  plegen: aanslag abortus afpersing bankoverval bedrog belastingfraude bomaanslag chantage contractbreuk
+    corruptie coup delict diefstal doodslag echtbreuk euthanasie fraude genocide geweld gewelddad hoogverraad
+    identiteitsmisdad inbraak inbreuk inbreuken kiezersbedrog massamoord meineed mensenrechtenschending
+    misdaad misdad misdrijf moord onderhoud ontucht oorlogsmisdaad oorlogsmisdaden overleg overspel overtreding
+    overval plagiaat plundering roofbouw roofmoord roofoverval sabotage staatsgreep telefoontje terreuraanslag
+    valsemunterij verraad verzet winkeldiefstal zelfmoord zelfmoordaanslag
+  voeren: actie actualiteitendebat afrika-beleid architectuurbeleid asielbeleid beleid bespreking bevel
+    bewind campagne cohesiebeleid concurrentiebeleid consumentenbeleid conversatie correspondentie cultuurbeleid
+    debat debatt defensiebeleid dialoog discussie geding gesprek gevecht gezinsbeleid handelsbeleid handelsbespreking
+    immigratiebeleid landbouwbeleid mededingingsbeleid mensenrechtenbeleid mensenrechtendialoog migrantenbeleid
+    migratiepolitiek milieubeleid onderhandeling ontwikkelingsbeleid ontwikkelingssamenwerkingbeleid ontwikkelingssamenwerkingsbeleid
+    oorlog oppositie overleg personeelbeleid polemiek politiek preventiebeleid procedure proces propaganda
+    rechtszaak rechtzaak regeringsonderhandeling regie sollicitatiegesprek strijd structuurbeleid telefoongesprek
+    toetredingsonderhandeling veiligheidbeleid verkiezingscampagne vervoersbeleid verweer visserijbeleid
+    vluchtelingenbeleid voorlichtingscampagne vredesbespreking vredesdialoog vredesonderhandeling vriendjespolitiek
+    waterbeleid waterprijsbeleid werkgelegenheidsbeleid
+  houden: actualiteitendebat afscheidsrede beraadslaging bespreking betog betoging betoog bijeenkomst
+    brandweeroefening colloquium controle debatt demonstratie dialoog eindstemming enquête eredienst gedachtewisseling
+    gemeenteraadverkiezing handelsbespreking hoorzitting inspectie inzameling kinderreferendum lezing
+    monoloog openingstoespraak pauze persconferentie pleidooi preek presentatie presidentsverkiezing protestactie
+    razzia rede redevoering referendum seminar seminarie speech spreekbeurt steekproef studiedag toespraak
+    toezicht topontmoeting vergadering verkiezing viering voordracht voorlichtingscampagne vragenuur vredesbespreking
+    winterslaap
+  uitvoeren: aanslag aanval actie analyse analyses audit autopsie begrotingscontrole berekening betaling
+    bloedcontroles bloedtest bombardement bsetest controle dopingtest dribbels epotest evaluatie experiment
+    grenscontrole grenscontroles handeling haveninspectie herverdeling infrastructuurproject ingreep inspectie
+    kapitaaltransactie kortetermijntransactie kosten-batenanalyse luchtaanval manoeuvre materiaaltest
+    meting onderhoud onderzoek onderzoeken onderzoeksactiviteit ontwikkelingsproject operatie proef proefproject
+    raketaanval reddingsoperatie reparatie restauratie risicoanalyse screening simulatie sloop studie
+    telling test transplantatie veiligheidsinspectie verkenning verkenningsvluchten vooronderzoek werkzaamheid
+  verrichten: aanhouding analyse arbeid arrestatie autopsie betaling controle daad evaluatie handeling
+    heldendaad huiszoeking ingreep inspanning inspectie kapitaaltransactie klus kosten-batenanalyse lobbywerk
+    meting onderzoek onderzoeken onderzoeksactiviteit opening operatie opgraving prestatie rechtshandeling
+    redding risicoanalyse sectie studie transactie veldwerk vooronderzoek waarneming werk werkzaamheid
   krijgen: advies antwoord behandeling beroerte bevel goedkeuring hartaanval hulp klap kritiek les ongeluk
     opleiding steun straf toestemming uitleg waarschuwing
   leveren: arbeid bijdrage commentaar gevecht inspanning kritiek noodhulp prestatie slag strijd topprestatie
-  stellen: daad diagnose eis kamervraag vertrouwen voorwaarde vraag wedervraag
+  stellen: daad diagnose eis kamervraag vertrouwen voorwaarde vraag vragen wedervraag
   afleggen: ambtseed bekentenis belofte bezoek eed examen gelofte getuigenis getuigenverklaring huisbezoek
     proef rekenschap stemverklaring tentamen test verantwoording verklaring werkbezoek
   verlenen: assistentie bijstand dienst goedkeuring gratie hulp instemming medewerking noodhulp ondersteuning
-    overheidssteun rechtsbijstand steun toestemming zorg
+    ontwikkelinghulp overheidssteun rechtsbijstand staatssteun staatsteun steun toestemming voedselhulp
+    zorg
   uitoefenen: aantrekkingskracht activiteit controle druk dwang gezag invloed kritiek macht toezicht
-  lijden: armoede dorst gebrek gezichtsverlies honger nadeel nederlaag pijn schade thuisnederlaag verkiezingsnederlaag
-    verlies
-  ondergaan: amputatie behandeling bestraling chemotherapie gedaanteverwisseling hartoperatie ingreep
-    keuring knieoperatie metamorfose niertransplantatie onderzoek operatie renovatie restauratie screening
-    spoedoperatie therapie transformatie transplantatie verandering wijziging
+  lijden: aan+aids aan+huidkanker aan+kanker aan+schoolfobie aan+vliegangst aan+ziekte armoede dorst gebrek
+    gezichtsverlies honger nadeel nederlaag pijn schade thuisnederlaag verkiezingsnederlaag verlies
+  ondergaan: amputatie behandeling bestraling chemotherapie epotest gedaanteverwisseling hartoperatie
+    herziening ingreep keuring knieoperatie metamorfose niertransplantatie onderzoek operatie renovatie
+    restauratie screening spoedoperatie therapie transformatie transplantatie verandering wijziging
   spelen: bijrol hoofdrol pioniersrol rol sleutelrol voortrekkersrol
-  treffen: hervormingsmaatregel maatregel noodmaatregel regeling schikking tegenmaatregel uitvoeringsmaatregel
-    veiligheidsmaatregel voorbereiding voorziening voorzorg voorzorgsmaatregel
+  treffen: belastingmaatregel hervormingsmaatregel maatregel noodmaatregel regeling schikking steunmaatregel
+    strafmaatregel tegenmaatregel uitvoeringsmaatregel veiligheidsmaatregel voorbereiding voorziening
+    voorzorg voorzorgsmaatregel
   brengen: bezoek bezoekje eerbetoon groet hulde offer staatsbezoek werkbezoek
-  bieden: begeleiding bescherming hulp ondersteuning steun tegenstand verzet weerstand
+  bieden: begeleiding bescherming hulp noodhulp ondersteuning steun tegenstand verzet weerstand
   besteden: aandacht zorg
   schenken: aandacht vergiffenis
-  ondernemen: actie expeditie inspanning poging reis rondreis stap tocht zelfmoordpoging
-  begaan: blunder flater fout misdaad misdrijf misstap moord overtreding vergissing wreedheid zonde
-  sluiten: akkoord compromis deal huwelijk overeenkomst pact verbond verdrag vrede vriendschap
+  ondernemen: actie expeditie inspanning overtocht poging reis rondreis stap tocht zelfmoordpoging
+  begaan: blunder flater fout genocide gewelddad mensenrechtenschending misdaad misdad misdrijf misstap
+    moord onregelmatighed oorlogsmisdaden overtreding vergissing volkerenmoord wreedheid zonde
+  sluiten: akkoord akkoorde compromis compromiss deal huwelijk overeenkomst pact verbond verdrag vrede
+    vriendschap
   oplopen: achterstand beenbreuk blessure breuk enkelblessure hersenletsel hersenschudding infectie kneuzing
-    knieblessure letsel schade vertraging verwonding
+    knieblessure letsel schade vertraging verwonding wonde
   boeken: overwinning succes vooruitgang vordering winst zege
   behalen: overwinning succes zege
   trekken: conclusie gevolgtrekking sprint vergelijking
@@ -104,11 +127,12 @@ usually:
   indienen: aanvraag bezwaar klacht verzoek
   ondervinden: hinder last moeilijkheid overlast probleem schade tegenstand
   uiten: bedreiging beschuldiging dreigement klacht kritiek
-  dragen: schuld verantwoordelijkheid zorg
+  dragen: bewijslast schuld verantwoordelijkheid zorg
   lopen: gevaar risico stage
   vellen: oordeel vonnis
-  koesteren: ambitie argwaan haat hoop illusie verwachting vrees wens wrok
-  genieten: aanzien bekendheid bescherming onderwijs opleiding populariteit steun vertrouwen
+  koesteren: afkeer ambitie argwaan haat hoop illusie verwachting vooroordel vrees wens wrok
+  genieten: aanzien bekendheid bescherming onderwijs opleiding populariteit privilege rechtsbescherming
+    steun vertrouwen
   vertonen: gedrag gelijkenis neiging overeenkomst
   werpen: blik
   aanbrengen: aanpassing correctie verandering verbetering wijziging
@@ -120,160 +144,221 @@ usually:
   instellen: onderzoek
   afnemen: interview verhoor
   toepassen: censuur geweld
-  bedrijven: politiek sport
+  bedrijven: demagogie politiek sport
   drijven: handel
   doormaken: crisis groei ontwikkeling verandering
   boek: vooruitgang
   besteeden: aandacht
   hecht: belang
   oplooppen: vertraging
+  onderhouden: handelsbetrekking zakenrelatie
 pairs:
-  doen: aanmelding aanname aanschaf aanspraak aanvulling activiteit ademhalingsoefening afstand analyse
-    appel appèl audit bedevaart bekendmaking belegging belijdenis bemiddelingspoging berekening besteding
-    bevalling bevinding bevolkingsonderzoek beweging bezoek biecht bieding bijdrage bloeddonatie bloedonderzoek
-    bloedtest bodemonderzoek boeking boete buurtonderzoek check controle cursus daad dans dansje deal
-    dienst dna-onderzoek dopingtest enquête evaluatie follow-up gebedje gift handeling herexamen inbraakpoging
-    inspectie interview intrede inzending keuring klus klusje lijmpoging literatuuronderzoek misdad miskoop
-    noodoproep onderhoud openbaring operatie opgraving opleiding optreden overboeking overname plas plasje
-    presentatie proefboring proefje promotieonderzoek rapportage reddingspoging rekoefening reparatie
-    research rijexamen ronde schoonmaak slaapje sollicitatie speurwerk sporenonderzoek stage steekproef
-    stommiteit studie tentamen toelatingsexamen toets training transactie uitkering uitnodiging uitval
-    veldwerk verbouwing verklaring verrekening vertaling vervolgonderzoek vlucht vluchtpoging voorbereiding
-    voordracht vooronderzoek voorzet vrijwilligerswerk wens werkzaamheid wijziging zwangerschapstest
-  maken: aanpassing aantekening afdaling afrekening afslag autorit avondwandeling ballonvaart bedevaart
-    beginnersfout belangenafweging beoordeling bergwandeling beslissing bocht bootreis buiteling busreis
-    caprioal carrière carrièreswitch compliment cultuuromslag dagtocht dansje deal definitie draai duikeling
-    duikvlucht entree evaluatie excursie fietsreis fietstochtje geintje gevolgtrekking gewag grimas groei
-    groeispurt haast handgebaar herschikking herstart hoofdbeweging huwelijksreis inventarisatie investering
-    jacht kanttekening kennis knieval koprol kostenraming kwinkslag loopje misrekening misstap nettowinst
-    ommekeer ommezwaai omslag omwenteling onderverdeling ontdekkingsreis ontwikkeling opgang opmars opwachting
-    overeenkomst overgang pelgrimstocht pirouette plan planning plezier prijsafspraak prognose progressie
-    promotie propaganda raming reconstructie risicoanalyse rondgang rondje rondrit rondwandeling ruimtereis
-    ruimtewandeling schuiver slippertje smak spelfout stadswandeling stap strandwandeling studie studiereis
-    stuurfout switch taalfout telling testrit testvlucht tijdplanning tikfout toer tournee transfer trip
-    typefout uitglijder uitstap verdeling verlies vertaalslag verwijzing vliegreis voettocht voorbereiding
-    voorselectie voortgang vormfout wandelingetje werkafspraak zakenreis zeereis zijsprong zwenking
-  hebben: aandoening aanleg aanrijding aanspraak aantrekkingskracht aanval aarzeling achterstand achting
-    affiniteit afschuw afwijking akkoord allergie argwaan armslag aspiratie auto-ongeluk autoriteit aversie
-    band bedrijfsongeval begeerte belevenis beleving benul beperking beroerte beschikking besef bespreking
-    betekenis betrekking bewegingvrijheid bezoek bijwerking blessure burn-out capaciteit conferentie connectie
-    consensus consequentie controle conversatie date debat depressie diarree dilemma doel doelstelling
-    drankprobleem eetlust eetstoornis expertise faalangst fascinatie functie gebrek gedachte geheimhoudingsplicht
-    geldgebrek geldprobleem gelijkenis geloof geluk gemeenschap genoegen geschil geslachtsgemeenschap
-    gevolg gewoonte gezag gezondheidsprobleem griep hallucinatie handicap hartaanval hartafwijking hartkwaal
-    hartstilstand herinnering hersenschudding hinder hoogtevrees idee illusie implicatie inbreng infectie
-    instemming interactie interview inzage inzicht kans keelpijn keus keuze kiespijn kiesrecht kijk klacht
-    kramp lef leiderschapscapaciteit leiding liefde lol longontsteking maagpijn macht medeleven mensenkennis
-    migraine minachting miskraam modelfunctie moed moeilijkheid mogelijkheid nood notie nut omgang onderhoud
-    ondersteuning ontsteking oogmerk oordeel oorpijn opdracht opinie optreden opvatting overeenkomst overtuiging
-    overwicht passie pech plankenkoorts plicht pret profijt raakvlak reputatie rol rugpijn samenwerking
-    schik schotwond schrik schuld slaap slaapprobleem sollicitatiegesprek speelruimte spierpijn spraakgebrek
-    standpunt stemrecht steun stoornis stress taak talent teelbalkanker tegenslag tekort telefoongesprek
-    toegang toekomstperspectieven toestemming toezicht trauma trek uitstraling vaardigheid verantwoordelijkheid
-    verbinding verdenking vergadering verhouding verkering verkoudheid verplichting verslaving verstand
-    vertraging vetorecht visie visioen vliegangst voorbeeldfunctie voordeel voorkennis vooroordeel voorrang
-    voorsprong vraag vrijheid weerslag weerzin weet werkervaring werking wroeging zelfvertrouwen ziekte
-    zitting zorg zorgplicht zwak zwijgplicht
+  doen: aan+liefdadigheid aan+preventie aan+recycling aan+tennis aan+zorg aanmelding aanname aanschaf
+    aanspraak aantijging aanvulling act activiteit ademhalingsoefening administratie afgifte afstand analyse
+    appel appèl audit bedevaart begeleiding bekendmaking belegging belijdenis bemiddelingspoging beoordeling
+    berekening beroepsopleiding beschuldiging besparing besteding bevalling bevinding bevolkingsonderzoek
+    bewaking beweging bezoek biecht bieding bijdrage bijscholing bloeddonatie bloedonderzoek bloedtest
+    bodemonderzoek boeking boete buurtonderzoek check controle correctie coördinatie cursus daad dans
+    dansje deal dienst dna-onderzoek dopingtest duik enquête epotest evaluatie follow-up gebedje gift
+    grenscontrole handeling hap herexamen huisruil inbraakpoging inschrijving inspectie installatie interview
+    intrede inzending kapitaaltransactie keuring klus klusje kosten-batenanalyse levering lijmpoging literatuuronderzoek
+    misdad miskoop noodoproep onderhoud onderzoeken openbaring operatie opgraving opleiding optreden overboeking
+    overdracht overname overnames planning plas plasje presentatie proefboring proefje proefproject promotieonderzoek
+    raming rapportage redding reddingspoging regie registratie rekoefening renovatie reparatie research
+    rijexamen risicoanalyse rit ronde ruil schatting schoonmaak selectie show slaapje sollicitatie speurwerk
+    sporenonderzoek stage steekproef stommiteit studie stunt tegemoetkoming tentamen tocht toelatingsexamen
+    toets toevoeging toneelopleiding training transactie tussenkomst uitkering uitnodiging uitval vakantiejob
+    vangst veldwerk verbouwing verklaring verrekening vertaling vervolgonderzoek verwijt verzorging vlucht
+    vluchtpoging voorbereiding voordracht vooronderzoek voorzet vrijwilligerswerk wandeling wens werkzaamheid
+    wijziging workshops zwangerschapstest
+  maken: aanpassing aantekening afdaling afrekening afslag analogie autorit avondwandeling ballonvaart
+    bedevaart beginnersfout belangenafweging beoordeling bergrit bergwandeling beschouwing beslissing
+    besparing bevinding bocht bootreis buiteling busreis caprioal carrière carrièreswitch compliment constatering
+    correctie cultuuromslag dagtocht dansje deal definitie differentiatie doorbraak draai duikeling duikvlucht
+    entree evaluatie excursie fietsreis fietstochtje gang geintje gevolgtrekking gewag grimas groei groeispurt
+    haast handgebaar herschikking herstart herverdeling hoofdbeweging huwelijksreis interpretatie inventarisatie
+    investering jacht kanttekening kennis knieval koers koprol kostenraming kwinkslag loop loopje manoeuvre
+    misrekening misstap nettowinst oefening ommekeer ommezwaai omschakeling omschrijving omslag omwenteling
+    onderverdeling ontdekkingsreis ontwikkeling opgang opmars opwachting overeenkomst overgang passage
+    pelgrimstocht pirouette pitstop plan planning plezier prijsafspraak prognose progressie promotie propaganda
+    raming reconstructie redenering risicoanalyse rondgang rondje rondrit rondwandeling ruil ruimtereis
+    ruimtewandeling schuiver slippertje smak specificatie spelfout stadswandeling stap stellingname strandwandeling
+    studie studiereis stuurfout switch synthese taalfout telling testrit testvlucht tijdplanning tikfout
+    toenadering toer toevoeging tournee transfer trip typefout uitglijder uitstap uitwisseling vangst
+    vaststelling verandering verbetering verbouwing verdeling verlies verplaatsing vertaalslag verwijzing
+    vliegreis voettocht voorbereiding voorselectie voorspelling voortgang vormfout wandelingetje werkafspraak
+    wijziging zakenreis zeereis zijsprong zwenking
+  hebben: aandoening aanleg aanpak aanrijding aanspraak aansprakelijkheid aantrekkingskracht aanval aarzeling
+    achterstand achting affiniteit afschuw afwijking akkoord allergie argwaan armslag asielrecht aspiratie
+    auteursrecht auto-ongeluk autoriteit aversie avontuur band bedrijfsongeval begeerte behandeling beheer
+    belevenis beleving beloning benadering benul beperking beroerte beschikking besef bespreking bestuur
+    betekenis betrekking bewegingvrijheid bezoek bezorgdheid bijwerking blessure burgerrecht burn-out
+    capaciteit concert conferentie confrontatie connectie consensus consequentie controle conversatie
+    creativiteit date debat depressie diarree dilemma diner discipline doel doelstelling drankprobleem
+    dynamiek eetlust eetstoornis emotie examen expertise faalangst fascinatie flexibiliteit frustratie
+    functie gebrek gebruik gedachte geheimhoudingsplicht gehoor geldgebrek geldprobleem gelijkenis geloof
+    geloofwaardigheid geluk gemeenschap genoegen geschil geslachtsgemeenschap gevecht gevoelen gevolg
+    gewoonte gezag gezichtspunt gezondheidsprobleem griep hallucinatie handicap hartaanval hartafwijking
+    hartkwaal hartstilstand herinnering hersenschudding hinder hoogtevrees huwelijk idee illusie implicatie
+    inbreng infectie instemming integriteit intelligentie interactie interview invalshoek inzage inzet
+    inzicht kans keelpijn kennismaking keus keuze kiespijn kiesrecht kijk klacht korting kramp lef leiderschap
+    leiderschapscapaciteit leiding lidmaatschap liefde link lol longontsteking lunch maagpijn macht match
+    medeleven mensenkennis migraine milieudoelstelling minachting miskraam misverstand modelfunctie moed
+    moeilijkheid mogelijkheid nood notie nut omgang onafhankelijkheid onderhandeling onderhoud ondernemingsgeest
+    ondersteuning ongeval ontsteking oogmerk oordeel oorlog oorpijn opdracht operatie opgave opinie optreden
+    opvatting overeenkomst overeenstemming overtuiging overwicht partnerschap passie pech persconferentie
+    pitstop plankenkoorts plicht populariteit presentatie pret productiviteit profijt raakvlak reactie
+    receptie rechtsbescherming redenering regie reputatie roem rol rugpijn samenhang samenwerking samenwerkingsovereenkomst
+    samenwerkingsverband samenwerkingverband schik schotwond schrik schuld slaap slaapprobleem snelheid
+    soevereiniteit sollicitatie sollicitatiegesprek speelruimte spierpijn spraakgebrek stabiliteit standpunt
+    stemrecht steun stoornis storing stress strijd taak talent teelbalkanker tegenslag tegenzin tekort
+    telefoongesprek terugval toegang toekomstperspectieven toernooi toestemming toets toezicht trauma
+    trek uitdaging uiterlijk uitkering uitstel uitstraling vaardigheid valpartij vangst verantwoordelijkheid
+    verbinding verbintenis verbondenheid verdenking verdienste vergadering verhouding verkering verkoudheid
+    verplichting verslaving verstand vertraging veto vetorecht visie visioen vliegangst voorbeeldfunctie
+    voorbehoud voordeel voorkennis vooroordeel voorrang voorsprong voorstelling vraag vrijheid vrijstelling
+    waarborg waardigheid wacht weerslag weerzin weet werkdruk werkervaring werking werkwijze wisselwerking
+    wond wonde wroeging zelfvertrouwen ziekte zitting zorg zorgplicht zwak zwakheid zwakte zwijgplicht
   nemen: aanstoot aanvang beleidsmaatregel bezuinigingsmaatregel bocht corner doeltrap draai duikje eindbeslissing
-    gok hapje inzage keer kennis koerswijziging les nota notitie optie overdosis poolshoogte principebesluit
-    proefje represaille rijles snoekduik stelling stortbad strafmaatregel time-out trek trekje vakantie
-    verantwoordelijkheid vergeldingsmaatregel verlof vlucht voetbad voorschot voorsprong weerwraak
-  geven: aai aandacht aanmoediging aanzet afscheidsconcert analyse argumentatie assist begeleiding behandeling
-    belofte benefietconcert beoordeling bericht berisping bescheid bevestiging blijk borstvoeding briefing
-    clinic consult dansles definitie duiding elleboogstoot feest feestje fiat garantie getuigenis gitaarles
-    handdruk handkus hoorcollege hulp indicatie informatie injectie inleiding inlichting input inschatting
-    instemming interpretatie introductie knal kneepje knik knikje kopstoot kwijting lel machtiging masterclass
-    mening mep motivatie motivering onderbouwing onderricht ontwikkelinghulp oorvijg opheldering optreden
-    order ovatie overzicht pass pianoles por prik privéles rapportage receptie recital reisadvies reprimande
-    respons rijles ruk samenvatting schatting schets schouderklopje sein seintje show signaal sneer speech
-    standje stemadvies stomp stoot straf sturing suggestie tegengas toelating toezegging typering uitbrander
-    uitsluitsel uitvoering update verantwoording verslag verzekering voordracht voorkeur voorrang voorzet
-    vuistslag waardering weergave weerwoord wenk zet zetje zorg zwemles
-  plegen: aanranding acquisitie ambtsmisdrijf censuur cyberaanval daad feit geweldsdelict gifmoord gruweldaad
-    handeling heiligschennis huisvredebreuk identiteitsfraude incest ingreep inspanning interventie investering
-    inzet kindermoord kraak landverraad misbruik mishandeling nieuwbouw obstructie ontvoering oplichting
-    ramkraak roof schending straatroof suïcide terreurdaad valsheid vandalisme verduistering verkiezingsfraude
-    verkrachting vernieling vluchtmisdrijf volkerenmoord wandaad wanprestatie woninginbraak woordbreuk
-    zedendelict zelfdoding
-  voeren: administratie beheer beraad beraadslaging bestuur boekhouding briefwisseling burgeroorlog coalitiegesprek
-    concurrentie directie functioneringsgesprek guerrilla guerrillaoorlog handelsoorlog heerschappij huishouding
+    gok hapje hypotheek inzage keer kennis koerswijziging lening les lunch nota notitie omweg ontbijt
+    optie overdosis poolshoogte principebesluit proefje represaille rijles schot snoekduik stelling stortbad
+    strafmaatregel strategie time-out trek trekje uitstel vakantie verantwoordelijkheid vergeldingsmaatregel
+    verlof vlucht voetbad voorschot voorsprong vrijaf weerwraak
+  geven: aai aandacht aanmoediging aanzet afscheidsconcert analyse argumentatie assist assistentie begeleiding
+    behandeling belofte benefietconcert beoordeling berekening bericht berisping beroepsonderwijs beroepsopleiding
+    bescheid beschouwing bevestiging bijstand bijval blijk blik borrel borstvoeding briefing clinic consult
+    dank dansles definitie duiding eerbetoon elleboogstoot feest feestje fiat formulering garantie getuigenis
+    gitaarles glimlach handdruk handkus hoorcollege hulde hulp indicatie informatie injectie inleiding
+    inlichting input inschatting instemming interpretatie introductie knal kneepje knik knikje kopstoot
+    kreet kwijting lel lof loonverhoging lunch machtiging masterclass medewerking mening mep motivatie
+    motivering noodhulp onderbouwing onderricht ontwikkelinghulp oorvijg opheldering optreden opvang order
+    ovatie overheidssteun overzicht pass pianoles por prik privéles raming rapportage receptie rechtsbijstand
+    recital redenering redevoering reisadvies relaas reprimande respons rijles ruk samenvatting schadeloosstelling
+    schadevergoeding schatting schets schot schouderklopje sein seintje seminar seminarie show signaal
+    slag sneer specificatie speech staatssteun staatsteun standje steek stemadvies stomp stoot straf sturing
+    suggestie synthese tegemoetkoming tegengas toelating toezegging tuinfeest typering uitbrander uitsluitsel
+    uitvoering ultimatum update verantwoording verdediging vergelijking verslag vertolking verzekering
+    voedselhulp voordracht voorkeur voorrang voorspelling voorzet vuistslag waarborg waardering weergave
+    weerwoord wenk workshops zet zetje zorg zwemles
+  plegen: aanranding acquisitie agressie ambtsmisdrijf bloedbad censuur concurrentievervalsing cyberaanval
+    daad discriminatie feit geweldsdelict gifmoord gijzeling gruweldaad handeling heiligschennis huisvredebreuk
+    identiteitsfraude incest ingreep inspanning interventie intimidatie investering inzet kindermoord
+    kraak landverraad manipulatie mensenhandel misbruik mishandeling nieuwbouw obstructie onrecht ontvoering
+    oplichting ramkraak roof schending straatroof suïcide terreur terreurdaad valsheid vandalisme verduistering
+    verkiezingsfraude verkrachting vernieling vervalsing verzuim vluchtmisdrijf volkerenmoord wanbeheer
+    wandaad wanprestatie weerstand witwassen woninginbraak woordbreuk zedendelict zelfdoding
+  voeren: aanpak administratie asielprocedure beheer beraad beraadslaging bestuur betoog boekhouding briefwisseling
+    burgeroorlog coalitiegesprek concurrentie convergentiestrategie coördinatie crisisbeheer directie
+    duel functioneringsgesprek guerrilla guerrillaoorlog handel handelsoorlog heerschappij huishouding
     intakegesprek kennismakingsgesprek kruistocht lobby loononderhandeling machtsstrijd offensief onderzoek
-    personeelsbeleid pleidooi praktijk prijzenoorlog protest protestactie reclame reclamecampagne strategie
-    toezicht verdediging vraaggesprek woordenstrijd
-  houden: actie alcoholcontrole beraad bezichtiging buurtonderzoek collecte competitie conferentie congres
-    debat dienst discussie dodenherdenking evaluatie expositie feest gesprek herdenking hongerstaking
-    huiszoeking inleiding interview intocht inval inzamelingsactie klopjacht ledenvergadering loting manifestatie
-    mars middagdutje nieuwjaarstoespraak oefening onderzoek opiniepeiling opruiming optocht oratie overleg
-    parade peiling plechtigheid praatje processie protest protestmars raadpleging receptie referaat reünie
-    rondgang rondleiding rust rustpauze schoonmaak sit-in siësta slotpleidooi staking stemming symposium
-    tentoonstelling tirade top topoverleg uitverkoop veiling verhandeling verhoor verkeerscontrole volksraadpleging
-    volkstelling wacht wake wedloop wedstrijd zitting zoekactie
-  uitvoeren: aanpassing abortus activiteit arbitrage behandeling beoordeling berging beschieting beweging
-    bewerking biopsie bodemonderzoek boring check controletak correctie cyberaanval dans doorlichting
-    droneaanval enquête executie haalbaarheidsstudie herstel herstelwerkzaamheid huiszoeking installatie
-    interventie inval invasie inventarisatie kernproef keuring klus kwaliteitscontrole landing liquidatie
-    missie moord noodlanding observatie oefening onderhoudswerkzaamheid onderzoekstak opgraving overval
-    patrouille peiling raid reanimatie reddingsactie renovatie sanering scan sprong steekproef stunt taak
-    tegenaanval toets toetsing transactie verbetering verbouwing vlucht werk wijziging zoekactie zuivering
-  verrichten: aankoop activiteit aftrap beoordeling berekening bevalling boring dienst doop dwangarbeid
-    experiment investering keuring levering naspeuring nasporing obductie observatie onderhoud onthulling
-    pionierswerk proef reparatie speurwerk taak telling test uitgave verkenning vrijwilligerswerk wonder
-  krijgen: aanbod aandacht aanval aanwijzing applaus astma-aanval auto-ongeluk begeleiding bekeuring beloning
-    berisping bescherming bevestiging bezoek bijles bijstand bijval boete celstraf chemotherapie commentaar
-    compensatie compliment dreun driftbui erkenning feedback gevangenisstraf hartinfarct hartstilstand
-    hersenbloeding huidkanker idee indruk inenting infarct informatie ingeving injectie instructie inzinking
-    knuffel kus lachbui massage medewerking miskraam motorpech onderricht ondersteuning onderwijs ontslag
-    ontwikkelinghulp opdracht opvoeding ovatie overheidssteun paniekaanval paniekaanvalel promotie raad
-    reactie reprimande rijverbod rondleiding schok scholing schop schorsing spreekverbod stoot taakstraf
-    therapie tik tip toelichting training trap uitbrander uitnodiging vaccinatie vermaning verwijt verzoek
-    verzorging voorlichting waardering woedeaanval zoen zorg
-  leveren: bewijs dienst duel hulp inbreng input krachtinspanning maatwerk ondersteuning steun tegenprestatie
-    tegenstand veldslag verzet wanprestatie weerstand werk zeeslag zorg
+    ontwikkelingsstrategie personeelsbeleid pleidooi praktijk pretoetredingsstrategie prijzenoorlog protest
+    protestactie raadplegingsprocedure reclame reclamecampagne risicobeheer strategie tactiek toezicht
+    veldslag verdediging verzet voorzitterschap vraaggesprek wanbeheer waterbeheer werkgelegenheidsstrategie
+    woordenstrijd
+  houden: aanbesteding actie alcoholcontrole beraad beschouwing bezichtiging blokkade borrel boycot buurtonderzoek
+    collecte competitie conferentie congres debat dienst diner discussie dodenherdenking duel evaluatie
+    evenement expositie feest festival forum gesprek gevecht grenscontrole herdenking hongerstaking huiszoeking
+    inleiding interview intocht inval inzamelingsactie kampioenschap kennismaking klopjacht ledenvergadering
+    loting lunch manifestatie mars meting middagdutje nieuwjaarstoespraak oefening onderhandeling onderzoek
+    ontmoeting opiniepeiling opruiming optocht optreden oratie overleg parade peiling plechtigheid praatje
+    processie proef protest protestmars raadpleging receptie referaat relaas retrospectief reünie ronde
+    rondgang rondleiding rust rustpauze schoonmaak selectie show sit-in siësta slotpleidooi staking stemming
+    symposium tentoonstelling test tirade tocht toernooi toetredingsonderhandeling top topoverleg training
+    tuinfeest uiteenzetting uitverkoop veiling verhaal verhandeling verhoor verkeerscontrole verkoop voetbaltoernooi
+    volksraadpleging volkstelling vredesonderhandeling wacht wake wedloop wedstrijd wereldkampioenschap
+    workshops zitting zoekactie zoektocht
+  uitvoeren: aankoop aanpassing abortus activiteit arbitrage arrestatie behandeling beheer belegging beoordeling
+    berging beschieting bewaking beweging bewerking bezuiniging biopsie bodemonderzoek bomaanslag boring
+    check controletak correctie cyberaanval dans demontage doorlichting droneaanval duik enquête executie
+    follow-up haalbaarheidsstudie herstel herstelwerkzaamheid herstructurering herziening huiszoeking
+    installatie interventie inval invasie inventarisatie investering kernproef kerntaak keuring klopjacht
+    klus kwaliteitscontrole lancering landing levering liquidatie lozing milieueffectrapportage missie
+    modernisering moord noodlanding observatie oefening offensief onderhoudswerkzaamheid onderzoekstak
+    ontmanteling ontvoering opgraving overdracht overname overval patrouille peiling pitstop protestactie
+    raadpleging raid raming reanimatie redding reddingsactie registratie renovatie reorganisatie sanctie
+    sanering scan schadeherstel schatting selectie sprong staatsgreep steekproef strafschop stunt taak
+    tegenaanval toets toetsing toezicht transactie transport uitbreiding uitzetting vangst verbetering
+    verbouwing vergelijking verrichting vervanging vlucht volkstelling waarneming werk wijziging zoekactie
+    zoektocht zuivering
+  verrichten: aanbesteding aankoop aanpassing activiteit aftrap beoordeling berekening bevalling boring
+    dienst doop dwangarbeid experiment herstel interventie investering keuring levering lozing naspeuring
+    nasporing obductie observatie onderhoud onthulling overdracht pionierswerk proef registratie reparatie
+    schatting screening speurwerk storting taak telling test uitgave vergelijking verkenning vervoer vrijwilligerswerk
+    wonder
+  krijgen: aanbod aandacht aanval aanvaring aanwijzing afkeer afwijzing aids applaus asiel assistentie
+    astma-aanval auto-ongeluk bedenking bedreiging begeleiding bekeuring beloning benoeming berisping
+    beroepsopleiding bescherming bevestiging bewondering bezoek bijles bijscholing bijstand bijval boete
+    celstraf chemotherapie commentaar compensatie compliment doodstraf drang dreun driftbui droom duw
+    erkenning feedback felicitatie geschil gevangenisstraf grip hartinfarct hartstilstand heimwee hersenbloeding
+    hint hoofdrol huidkanker huisarrest idee indicatie indruk inenting infarct informatie ingeving injectie
+    instemming instructie inzinking knuffel kus kwijting lachbui lening lof loonverhoging machtiging massage
+    medewerking medicatie melanoom meningsverschil miskraam moed motorpech neiging noodhulp onderricht
+    ondersteuning onderwijs ongeval ontslag ontwikkelinghulp opdracht opheldering opvang opvoeding ovatie
+    overheidssteun paniekaanval paniekaanvalel plezier privilege promotie raad reactie rechtsbijstand
+    reprimande rijverbod rondleiding schadeloosstelling schadevergoeding schok scholing schop schorsing
+    slaap sleutelrol spreekverbod staatssteun staatsteun steek stemrecht stoot storing stress sympathie
+    taakstraf tegemoetkoming tegenwerking therapie tik tip toelichting training trap trauma trek troost
+    uitbrander uitnodiging uitsluitsel vaccinatie verdriet verlangen vermaning veroordeling verwijt verzoek
+    verzorging vetorecht voedselhulp voorlichting voorrecht waardering wantrouwen woedeaanval zelfvertrouwen
+    zoen zorg
+  leveren: assistentie bewijs bijstand dienst duel hulp inbreng input inzet krachtinspanning lobbywerk
+    maatwerk ondersteuning steun tegenprestatie tegenstand veldslag verzet wanprestatie weerstand werk
+    zeeslag zorg
   stellen: belang doel doelstelling gedrag handeling hoop indicatie prioriteit prognose tegenvraag ultimatum
     vervolgvraag
   afleggen: belijdenis biecht eindexamen geloofsbelijdenis reis rijexamen staatsbezoek tocht toelatingsexamen
     toets
-  verlenen: absolutie advies amnestie begeleiding bemiddeling bescherming decharge dispensatie hulpverlening
-    kwijting kwijtschelding machtiging nazorg ontheffing ontslag opdracht service uitstel vergiffenis
-    verzorging voorrang
-  uitoefenen: aantrekkingkracht beroep bevoegdheid censuur controlebevoegdheid controletak effect functie
-    geweld heerschappij kracht pressie recht repressie taak terreur voogdij voorzitterschap werking zeggenschap
-  lijden: averij hongersnood inkomensverlies koersverlies kou miljoenenverlies ontbering puntenverlies
-    schipbreuk
-  ondergaan: aanpassing abortus beproeving besnijdenis bewerking bloedtransfusie controle dialyse evolutie
-    facelift foltering harttransplantatie hersenoperatie herstructurering hervorming invloed keizersnede
-    kuur marteling mishandeling modernisering ontwikkeling opknapbeurt reorganisatie revisie scan sterilisatie
-    straf test uitbreiding verbetering verbouwing verhoor vernedering vernieuwing vervuiling
-  spelen: dubbelrol duel finale gastrol glansrol heldenrol oefenpartij titelrol wedstrijd
+  verlenen: absolutie advies amnestie begeleiding bemiddeling bescherming decharge dispensatie garantie
+    genade hulpverlening kwijting kwijtschelding machtiging nazorg ontheffing ontslag opdracht opvang
+    prioriteit rechtsbescherming service toelating uitstel vergiffenis verlof verzorging voorrang
+  uitoefenen: aantrekkingkracht beheer beroep bestuur bevoegdheid censuur controlebevoegdheid controletak
+    effect functie geweld heerschappij initiatiefrecht kracht leiding mandaat praktijk pressie recht repressie
+    soevereiniteit stemrecht taak terreur vetorecht voogdij voorzitterschap werking werkzaamheid zeggenschap
+  lijden: aan+afwijking aan+drugsverslaving aan+handicap aan+heimwee aan+stress aan+trauma averij ellende
+    hongersnood inkomensverlies koersverlies kou leed miljoenenverlies nood onder+stress ontbering puntenverlies
+    schipbreuk tekort
+  ondergaan: aanpassing abortus belediging beproeving besnijdenis bewerking bloedtransfusie bombardement
+    controle daling dialyse discriminatie doodstraf evaluatie evolutie examen facelift foltering gevangenisstraf
+    geweld groei harttransplantatie hersenoperatie herstructurering hervorming herwaardering inkrimping
+    inspectie intimidatie invloed keizersnede kuur leed marteling mishandeling modernisering omschakeling
+    onderdrukking onrecht ontwikkeling opknapbeurt proef reorganisatie revisie scan sterilisatie stijging
+    straf test training uitbreiding val verbetering verbouwing vereenvoudiging verhoging verhoor verlaging
+    vermindering vernedering vernieuwing verruiming verschuiving verslechtering versterking vervolging
+    vervuiling zuivering
+  spelen: dubbelrol duel finale gastrol glansrol heldenrol kwartfinale oefenpartij titelrol wedstrijd
   treffen: akkoord betalingsregeling beveiligingsmaatregel sanctie toebereidsel vergelijk
   brengen: afscheidsgroet bliksembezoek hommage huisbezoek ode saluut serenade tegenbezoek toost verslag
     visite
-  bieden: assistentie behandeling bijstand excuus garantie hulpverlening nazorg onderwijs opvang rechtsbescherming
-    service tegenspel tegenweer troost verzorging zorg
+  bieden: advies assistentie behandeling bijstand compensatie excuus garantie hulpverlening medewerking
+    nazorg onderwijs opvang rechtsbescherming rechtsbijstand service tegenspel tegenweer troost verzorging
+    voedselhulp voorlichting zorg
   aanbieden: excuus verontschuldiging
   schenken: glimlach vergeving vertrouwen
-  ondernemen: aanval activiteit bedevaart campagne initiatief kruistocht missie offensief onderzoek ontsnappingspoging
-    pelgrimstocht reddingspoging veldtocht vluchtpoging wandeling zoektocht
+  ondernemen: aanval activiteit bedevaart campagne initiatief kruistocht maatregel missie offensief onderzoek
+    ontsnappingspoging operatie pelgrimstocht protestactie reddingspoging rit studie veldtocht vlucht
+    vluchtpoging wandeling zoektocht
   begaan: delict domheid doodzonde dwaasheid feit gruweldaad inbreuk onrecht oorlogsmisdaad schending
     stommiteit verkeersovertreding wandaad
   sluiten: alliantie arbeidsovereenkomst bestand bondgenootschap coalitie contract convenant koop koopovereenkomst
-    lening regeerakkoord samenwerkingsovereenkomst transactie vredesakkoord vredesverdrag wapenstilstand
-    weddenschap
+    lening partnerschap partnerschappen regeerakkoord samenwerkingsovereenkomst transactie verbintenis
+    verzekering vredesakkoord vredesverdrag wapenstilstand weddenschap
   afsluiten: akkoord contract deal lening overeenkomst transactie verzekering weddenschap
-  oplopen: averij beschadiging besmetting botbreuk brandwond deuk gehoorschade hamstringblessure hersenbeschadiging
-    imagoschade kwetsuur liesblessure longontsteking nederlaag schedelbreuk schorsing schouderblessure
-    snijwond trauma verkoudheid voedselvergiftiging wond ziekte
+  oplopen: aids averij beschadiging besmetting botbreuk brandwond deuk gehoorschade gevangenisstraf hamstringblessure
+    handicap hersenbeschadiging huidkanker imagoschade kanker klap kramp kwetsuur liesblessure longontsteking
+    nederlaag schedelbreuk schorsing schouderblessure snijwond straf stress tekort trauma verkoudheid
+    verlies veroordeling voedselvergiftiging wond ziekte
   boeken: groei progressie resultaat terreinwinst thuiszege verkiezingswinst verlies voortgang
   behalen: eindzege resultaat ritzege triomf verkiezingsoverwinning winst
   trekken: lering les parallel profijt slotsom sprintje
   uitbrengen: aanbeveling dagvaarding dronk offerte oproep rapport toast veto
   indienen: aanklacht amendement asielaanvraag beroep bezwaarschrift claim motie protest schadeclaim voorstel
     vordering
-  ondervinden: belemmering concurrentie druk effect gevolg invloed nadeel ongemak pijn steun tegenslag
-    tegenwerking vertraging voordeel weerstand
-  uiten: bezorgdheid bezwaar doodsbedreiging kreet twijfel vermoeden verwensing verwijt waarschuwing wens
-    zorg
-  tonen: begrip belangstelling bereidheid berouw initiatief interesse inzet medeleven moed respect waardering
+  ondervinden: baat belemmering concurrentie discriminatie druk effect gevolg invloed nadeel ongemak pijn
+    profijt steun stress tegenslag tegenwerking vertraging voordeel weerstand
+  uiten: aantijging belediging bezorgdheid bezwaar doodsbedreiging kreet twijfel vermoeden verwensing
+    verwijt waarschuwing wens zorg
+  tonen: begrip belangstelling bereidheid berouw betrokkenheid initiatief interesse inzet medeleven moed
+    respect waardering
   dragen: aansprakelijkheid eindverantwoordelijkheid hoofdverantwoordelijkheid medeverantwoordelijkheid
     risico verantwoording
   lopen: gezondheidsrisico kans marathon patrouille race wacht wedstrijd
@@ -282,13 +367,16 @@ pairs:
   vellen: arrest doodvonnis eindoordeel uitspraak waardeoordeel
   verstrekken: advies hulp informatie inlichting lening opdracht overheidssteun steun toelichting uitleg
     voorlichting zorg
-  ontvangen: advies behandeling bezoek bijstand goedkeuring hulp instructie kritiek onderwijs opleiding
-    steun toestemming waarschuwing zorg
-  koesteren: achterdocht belangstelling bewondering droom gevoel liefde mening minachting plan respect
-    sympathie twijfel verdenking verlangen vermoeden vertrouwen voorkeur wantrouwen wrevel
-  genieten: aandacht autonomie belangstelling erkenning faam immuniteit onschendbaarheid opvoeding rechtszekerheid
-    reputatie respect scholing voordeel voorkeur voorrang voorrecht vrijheid vrijstelling waardering
-  vertonen: activiteit afwijking daling gebrek groei reactie samenhang schommeling stijging tekortkoming
+  ontvangen: advies behandeling beloning bezoek bijstand compensatie goedkeuring hulp instructie kritiek
+    onderwijs opleiding overheidssteun schadevergoeding staatssteun steun toestemming uitkering waarschuwing
+    zorg
+  koesteren: achterdocht angst belangstelling bewondering bezwaar droom gedachte gevoel herinnering ideaal
+    idee intentie liefde mening minachting overtuiging passie plan pretentie respect sympathie twijfel
+    verdenking verlangen vermoeden vertrouwen voorkeur voornemen waardering wantrouwen wrevel
+  genieten: aandacht autonomie belangstelling beroepsopleiding erkenning faam gezag gezondheid immuniteit
+    instemming onafhankelijkheid onschendbaarheid opvoeding prioriteit rechtszekerheid reputatie respect
+    roem scholing sympathie verlof voordeel voorkeur voorrang voorrecht vrijheid vrijstelling waardering
+  vertonen: activiteit afwijking daling gebrek groei kenmerk reactie samenhang schommeling stijging tekortkoming
     tendens toename verwantschap
   aanbrengen: nuance nuancering onderscheid scheiding verfijning
   vervullen: brugfunctie dienstplicht hoofdrol legerdienst sleutelrol taak voorbeeldfunctie voortrekkersrol
@@ -298,16 +386,17 @@ pairs:
   zetten: pas stapje vervolgstap
   instellen: beroep cassatie vervolging vordering
   afnemen: enquête examen test toets
-  toepassen: behandeling correctie dwang euthanasie marteling reanimatie therapie
+  toepassen: behandeling correctie dwang euthanasie korting marteling reanimatie therapie
   bedrijven: diplomatie journalistiek kwaad landbouw ontucht propaganda prostitutie wetenschap zonde
   beoefenen: sport topsport
   drijven: ruilhandel spot
-  doormaken: bewustwordingsproces bloei depressie evolutie infectie leerproces metamorfose recessie transformatie
-    ziekte
-  beleven: avontuur bloei comeback doorbraak opleving plezier première
-  ervaren: angst druk hinder overlast pijn probleem stress
-  voelen: afkeer angst behoefte bewondering drang liefde medelijden pijn schaamte spijt sympathie verdriet
-    woede
+  doormaken: bewustwordingsproces bloei depressie evolutie expansie heropleving infectie leerproces metamorfose
+    omschakeling recessie transformatie ziekte
+  beleven: avontuur bloei comeback doorbraak genoegen opleving plezier première vreugde
+  ervaren: angst druk hinder moeilijkheid overlast pijn probleem stress werkdruk
+  voelen: afkeer angst behoefte bewondering drang emotie ergernis frustratie heimwee honger liefde medeleven
+    medelijden neiging onmacht onrust paniek passie pijn schaamte spijt stress sympathie tegenzin teleurstelling
+    trots verbondenheid verdriet voldoening wanhoop wantrouwen woede
   aantekenen: beroep bezwaar cassatie protest verzet
   uitspreken: oordeel redevoering veroordeling veto vonnis wens
   afgeven: garantie signaal stemverklaring verklaring waarschuwing
@@ -319,10 +408,11 @@ pairs:
   betuigen: dank deelneming medeleven spijt steun
   bewijzen: dienst eer
   betonen: eer hulde respect
-  betrachten: geduld openheid soepelheid terughoudendheid transparantie voorzichtigheid zorgvuldigheid
+  betrachten: geduld openheid soepelheid spoed terughoudendheid transparantie voorzichtigheid waakzaamheid
+    zorgvuldigheid
   ontplooien: activiteit initiatief
   onderhouden: betrekking contact correspondentie relatie vriendschap
-  leggen: contact nadruk verband
+  leggen: contact nadruk verband verbinding
   plaatsen: aanval bestelling kanttekening opmerking oproep
   leiden: bestaan leven
   zweren: eed
@@ -331,76 +421,100 @@ pairs:
   aannemen: houding
   opdoen: ervaring
   slaan: acht
-  gebruiken: geweld
-  volgen: behandeling cursus dieet opleiding studie therapie training
+  gebruiken: diner geweld lunch maaltijd ontbijt
+  volgen: behandeling beroepsopleiding bijscholing cursus dieet opleiding redenering scholing studie tactiek
+    therapie toneelopleiding training werkwijze
   verzorgen: lezing optreden presentatie rondleiding
   inwinnen: advies
   wisselen: blik groet
   richten: oproep verwijt verzoek
-  bezitten: recht
+  bezitten: deskundigheid gezag recht talent
   hechten: belang waarde
   opnemen: contact
   afaanleggen: rekenschap
+  kennen: heropleving start
+  verkeren: in+armoede in+crisis in+gevaar in+nood in+onzekerheid in+paniek in+veronderstelling
 sometimes:
-  doen: aanvalspoging aanwijzing actie arbeid bezuiniging check-up ding fitness fout gymnastiek hervorming
-    huishouden huiswerk inzet job judo karwei kunstje kuur kwaad les meditatie onrecht opdracht opname
-    plicht productie project promotie race recherche schoonmaakwerk spel spelletje sport stem strijk taak
-    tenniswedstrijd toegift toer truc verhaal verkoop vervanging voorstelling voorziening was wedstrijd
-    wonder workshop yoga zaak zonde
-  maken: aanstalten aanvang aanvulling actie afbeelding afstemming akkoord balans begroting beleid beschrijving
-    bestek beurt combinatie contact doelpunt examen fortuin geluid goal huiswerk kabaal kans koppeling
-    lawaai meting notitie omzet onkosten ontwerp ophef opname opsomming opstelling opzet overuur overweging
-    overzicht projectie rangschikking regeling registratie rekensom reportage ronde samenvatting scan
-    schets schuld slag som spel terugkeer test tijdrit toets uitwerking verbinding verbond verschil verslag
+  doen: aan+discriminatie aan+fraude aan+ontwikkelingssamenwerking aan+propaganda aan+zelfmoord aanslag
+    aanvalspoging aanwijzing actie afweging analogie arbeid bemiddeling beveiliging bezuiniging boekhouding
+    check-up concert daling ding etappe financiering fitness formulering fout gymnastiek hervorming herziening
+    huishouden huiswerk interpretatie inzet job judo karwei kunstje kuur kwaad les lezing manoeuvre meditatie
+    onrecht opdracht opname patrouille pitstop plicht productie project promotie race recherche reorganisatie
+    schoonmaakwerk spel spelletje sport stem strijk taak tenniswedstrijd tijdrit toegift toer toespraak
+    transport truc uitbreiding uitleg uitzending vergelijking verhaal verhuur verkoop vervanging vervoer
+    voorstelling voorziening was wedstrijd wonder workshop yoga zaak zonde
+  maken: aanbeveling aanbod aankondiging aankoop aanstalten aanval aanvang aanvraag aanvulling actie afbeelding
+    afstemming akkoord balans begroting beleid beschrijving beschuldiging bestek beurt bewering bod combinatie
+    concessie contact crisis daling doelpunt examen fortuin geluid goal herstel huiswerk innovatie kabaal
+    kans koppeling lawaai meting notitie omloop omzet onkosten ontwerp ophef opname oproep opsomming opstelling
+    opzet overname overuur overweging overzicht poging projectie rangschikking redding regeling registratie
+    rekensom reportage ronde samenvatting scan schets schuld slag som spel stijging stunt suggestie terugkeer
+    test tijdrit toets toezegging uitwerking verbinding verbond vernieuwing verschil verschuiving verslag
     vertaling vervalsing voorstel voorstelling vrede werk
-  hebben: aandeel aanhang aanleiding aansluiting aanzien achtergrond advies agenda allures alternatief
-    antwoord argument beeld beleid beleidsmaatregel bereik bescherming bestemming beurt bewijs bewustzijn
-    bezigheid bezit bijklank boodschap carrière charme concurrentie crises deelname dekking draagvlak
-    draagwijdte drijfver duidelijkheid eer eigenschap einddoelstelling eis energie excuus fantasie feest
-    garantie geheim geheugen gelegenheid geschiedenis gezondheid goedkeuring grip groei handel hobby houding
-    hulp identiteit informatie initiatief inkomen instelling kenmerk klus kracht kwaliteit legitimiteit
-    lening les leven lof loopbaan mandaat medewerking meerderheid mensenrechten minimumrendement missie
-    mobiliteit monopolie motief motivatie nadeel noodzaak ontwikkeling oorsprong oorzaak opbrengst opleiding
-    oplossing opmerking optie overzicht participatie partnership pauze perspectief planning positie potentie
-    principe prioriteit privilege project reden reikwijdte relevantie reserve resultaat rust schaduwzijde
-    schaduwzijden slagkracht spanning status stem stemming strategie suggestie symptoom tactiek toekomst
-    traditie training uitgangspunt uitzicht vakantie vat verband verbeelding verblijf vergunning verklaring
-    verleden verlies verlof vermogen verrassing verzoek voorstel voorzitterschap vrede waarde wedstrijd
-    wijsheid wil winst zekerheid zicht zin
-  nemen: aandeel afslag afstand bezit deel genoegen houding intrek kijk leiding loop maat minderheidsparticipatie
-    moeite monster opname positie sauna standpunt toevlucht uitstrijk voortouw vrijheid
-  geven: aanbod aanvulling aftrap afwijzing amnestie argument beeld bekeuring beloning benadering bescherming
-    bewijs bijdrage boete boodschap compensatie conclusie diner draai erkenning gehoor gift impressie
-    investeringssignalen invitatie invulling kijk korting lening mandaat melding milieusubsidie ontslag
-    opleiding oplossing opvoeding oriëntatie perspectief prikkel prioriteit reden rekenschap respect respijt
-    service signal standpunt start stimulans subsidie teken therapie uitdrukking uiting uitstel vergoeding
-    vertaling vertrouwen visie volmacht voorbeeld vrijstelling zegen
+  hebben: aandeel aanhang aanleiding aansluiting aanzien achtergrond advies afloop agenda allures alternatief
+    antwoord argument arrogantie beeld beleid beleidsmaatregel bereik bescheidenheid bescherming besmetting
+    bestemming betrouwbaarheid beurt bewijs bewustzijn bezigheid bezit bijklank bijval boodschap borrel
+    brand brandstofverbruik carrière charme comfort concurrentie crises crisis deelname dekking doorbraak
+    draagvlak draagwijdte drijfver drugsverslaving duel duidelijkheid eer effectiviteit efficiëntie eigenschap
+    einddoelstelling eis ellende energie energieverbruik engagement enthousiasme ergernis evenwicht excuus
+    fantasie feest gang garantie gedachtegang gedrag geheim geheugen gelegenheid geschiedenis gezondheid
+    goedkeuring grip groei haat handel hobby houding hulp identiteit incident inflatie informatie initiatief
+    inkomen instelling kenmerk klus kracht kwaliteit legitimiteit lening les leven lof loopbaan maaltijd
+    mandaat medewerking meerderheid mensenrechten minimumrendement missie mobiliteit monopolie motief
+    motivatie nadeel nederlaag nieuwsgierigheid noodzaak onderbreking onderdak ongerustheid onschendbaarheid
+    ontbijt ontspanning ontwikkeling onzekerheid oorsprong oorzaak opbrengst opleiding oplossing opmerking
+    optie optiek optimisme overwinning overzicht participatie partnership pauze perceptie perspectief
+    planning positie potentie principe prioriteit privacy privilege project reden reikwijdte reis relevantie
+    reserve resultaat rijkdom rit rust scepsis schaduwzijde schaduwzijden schoonheid slagkracht solidariteit
+    spanning staking status stem stemgedrag stemming strategie suggestie symptoom tactiek tegenspraak
+    teleurstelling tevredenheid tocht toekomst toewijding tolerantie traditie training transparantie trots
+    uitgangspunt uitstoot uitzicht vakantie vastberadenheid vat veiligheid verband verbeelding verblijf
+    verbruik vergunning verklaring verleden verlies verlof verloop vermogen verrassing verzekering verzoek
+    vlucht voldoening voorstel voorzitterschap vrede vreugde waarde wandeling wedstrijd welvaart wijsheid
+    wil winst woede zekerheid zicht zin zoektocht
+  nemen: aandeel afslag afstand beloning bezit compromis cursus deel genoegen houding intrek kijk kwijting
+    leiding loop maat minderheidsparticipatie moeite monster opleiding opname positie sanctie sauna standpunt
+    toevlucht uitstrijk vergunning verzekering voortouw vrijheid
+  geven: aanbod aanvulling aftrap afwijzing amnestie argument asiel beeld bekeuring beloning benadering
+    bescherming bewijs bijdrage boete boodschap compensatie conclusie diner draai erkenning erkentelijkheid
+    financiering gehoor genade gift impressie investeringssignalen invitatie invulling kijk korting lening
+    liefde mandaat medicatie melding milieusubsidie onderdak ontslag opleiding oplossing opvoeding oriëntatie
+    perspectief prikkel prioriteit reden rekenschap respect respijt service signal standpunt start stimulans
+    subsidie tegenwicht teken therapie uitdrukking uiting uitstel vergoeding vergunning verlof vertaling
+    vertrouwen veto visie volmacht voorbeeld vrijstelling weerstand zegen
   krijgen: aanbeveling aanbieding aanstelling aanzien achterstand angst begrip behoefte bekendheid belangstelling
-    bericht besef beslissingsbevoegdheid betekenis bevoegdheid bezoekrecht blessure brandstofcompensatie
-    concurrentie conflict contact controle controlemogelijkheden depressie dorst functie garantie gelegenheid
-    genade gevoel griep hekel honger hoofdpijn impuls infectie inlichting inspectie inspiratie inspraak
-    inspraakmogelijkheid interesse invloed inzage inzicht kanker kans kick klacht koorts korting kramp
-    last leiding loftuiting longontsteking macht mandaat medelijden melding mogelijkheid onderscheiding
-    onderzoeksbevoegdheid onenigheid onkostenvergoeding ontheffing ontvangst opmerking optie paranoia
-    pensioenuitkering pijn prioriteit probleem publiciteit recht relatie respect rol rust ruzie sanctie
-    schrik signaal solidariteit spijt status straffen subsidie taak tegenslag toegang toelating twijfel
-    uitkering uitstel verantwoordelijkheid verblijfsrecht verduidelijking vergoeding vergunning verklaring
-    verlof vermoeden verspreiding versterking vertraging vertrouwen verzekering voorkeur voorrang voorsprong
-    voorstel vraag vrijheid vrijstelling weerklank zegen zeggenschap zekerheid ziekte
-  houden: activiteit afstand contact dagboek hoop koers overzicht rekening spreekuur uitkijk vakantie
-    verband vertrouwen
+    bericht besef beslissingsbevoegdheid betekenis bevoegdheid bezoekrecht bijdrage blessure brandstofcompensatie
+    concurrentie conflict contact controle controlemogelijkheden crisis dank depressie dorst financiering
+    frustratie functie garantie gelegenheid genade gevoel griep hekel honger hoofdpijn impact impuls inbreng
+    infectie inlichting inspectie inspiratie inspraak inspraakmogelijkheid interesse invloed inzage inzicht
+    kanker kans kick klacht koorts korting kramp last leiding loftuiting longontsteking macht mandaat
+    medelijden melding mogelijkheid onderscheiding onderzoeksbevoegdheid onenigheid onkostenvergoeding
+    ontheffing ontvangst opmerking optie overwinning paniek paranoia pensioenuitkering pijn populariteit
+    prioriteit probleem publiciteit recht relatie respect roem rol rust ruzie sanctie schrik schuld signaal
+    solidariteit spijt status straffen subsidie taak tegenslag teleurstelling toegang toelating twijfel
+    uitkering uitstel uitstraling verantwoordelijkheid verantwoording verblijfsrecht verbod verduidelijking
+    vergoeding vergunning verklaring verlof vermoeden verspreiding versterking vertraging vertrouwen verzekering
+    voorkeur voorrang voorsprong voorstel vraag vrijheid vrijstelling weerklank zegen zeggenschap zekerheid
+    ziekte
+  houden: aanpak activiteit afstand bezinning contact dagboek hoop informatie-uitwisseling jacht koers
+    onthouding oorlog overzicht patrouille proloog rekening ruil spreekuur uitkijk uitwisseling vakantie
+    verband verdediging vertrouwen
   voeren: gezag leiding management opdracht verantwoordelijkheid woord
-  uitvoeren: beleid besluit bestelling differentiatie functie hervorming initiatief maatregel opdracht
-    plan programma project straf vonnis
+  uitvoeren: afvalverwerking beleid besluit bestelling bestrijding blokkade boycot consolidatie diefstal
+    differentiatie functie fusie genocide gijzeling herbebossing heropbouw hervorming initiatief liberalisering
+    maatregel omzetting opdracht overheveling plan plundering privatisering programma project straf terugtrekking
+    uitlevering verplaatsing vonnis waterzuivering wederopbouw
   leveren: advies argument informatie kwaliteit resultaat service voorstel
   stellen: garantie grens hypothese limiet norm regel termijn tijdslimiet
   verlenen: asiel concessie korting krediet licentie mandaat onderdak subsidie vergunning volmacht vrijstelling
-  bieden: antwoord informatie onderdak oplossing overzicht tegenwicht uitkomst vergoeding
+  bieden: antwoord informatie onderdak opleiding oplossing overzicht scholing tegenwicht training uitkomst
+    uitleg vergoeding waarborg
   brengen: boodschap hulp nieuws optreden show steun
   spelen: competitie concert interland kwalificatie match partij quiz spel spelletje sport toernooi
   ontvangen: aanbod antwoord bericht doodsbedreiging financiering informatie klacht les melding opdracht
     reactie subsidie tegemoetkoming uitnodiging vergoeding verzoek
-  tonen: daadkracht emotie geduld karakter lef leiderschap liefde solidariteit spijt vertrouwen
+  tonen: ambitie creativiteit daadkracht emotie enthousiasme flexibiliteit geduld karakter lef leiderschap
+    liefde solidariteit spijt toewijding vastberadenheid vertrouwen
   uiten: frustratie gevoel mening ongenoegen onvrede woede
   dragen: gevolg goedkeuring kost kosten last
   vinden: aansluiting baat bevestiging bijval erkenning gehoor genade ingang inspiratie navolging plezier
@@ -427,11 +541,12 @@ sometimes:
   halen: adem overwinning voordeel winst
   slaan: alarm slag
   bekleden: ambt functie positie
-  rijden: ploegentijdrit race rit tijdrit wedstrijd
+  rijden: bergrit etappe ploegentijdrit proloog race rit ronde tijdrit wedstrijd
   realiseren: besparing groei winst
   toedienen: behandeling injectie klap
-  voelen: druk haat noodzaak opluchting respect schuld spanning twijfel verantwoordelijkheid verlangen
-    vreugde
+  voelen: band bezorgdheid dank druk enthousiasme erkentelijkheid euforie haat noodzaak ongerustheid opluchting
+    plicht respect schuld spanning twijfel verantwoordelijkheid verbazing verlangen verleiding verontwaardiging
+    verplichting vreugde
   ervaren: belemmering discriminatie geluk last spanning steun
   uitdrukken: bezorgdheid hoop spijt waardering wens
   ontwikkelen: activiteit initiatief
@@ -452,7 +567,8 @@ sometimes:
   genieten: geloofwaardigheid recht
   vervullen: opdracht
   aanbrengen: hervorming precisering
-  ondergaan: gevolg
+  ondergaan: afwaardering arrestatie decentralisatie democratisering fusie gevolg isolement liberalisering
+    nederlaag ontslag opsluiting privatisering verbranding verlies
   koesteren: doelstelling
   ondervinden: hinderpa oppositie
   doormaken: strubbeling
@@ -473,6 +589,10 @@ sometimes:
   uitbrengen: vordering
   instellen: vooronderzoek
   trekken: consequentie
+  plegen: aanval criminaliteit drugshandel dumping inmenging nalatigheid overname terrorisme uitbuiting
+    verwaarlozing
+  lopen: ronde
+  richten: vraag waarschuwing
 rarely:
   hebben: aanbieding aanmerking aantal aanzet aard acceleratie accreditatie achtergrondinformatie achterstandsregio
     actie actieprogramma adres alliantie amendement anticorruptieprogramma arbeidscontract arbeidsvergunning
@@ -934,186 +1054,381 @@ causatives:
   meebrengen: probleem
   losmaken: reactie
 classes:
-  action: aandrijving aanleg aanmaak aanneming aanpak aanstelling aanvulling aanwerving aanzet act actie
-    activiteit administratie afgifte afrika-beleid afronding afschaffing afsluiting afvalverwerking afwikkeling
-    arbeid armoedebestrijding arrestatie asielbeleid asielprocedure bedrijvigheid beheer behoud belastingmaatregel
-    beleid benadering benoeming beperking beslag besluitvorming besluitvormingsproces bestuur bevordering
-    bewind bezigheid beëindiging bijeenroeping bouw brandstofverbruik campagne cohesiebeleid concurrentiebeleid
-    conflictpreventie constructie consumentenbeleid consumptie correctie coördinatie creatie crisisbeheer
-    cultuurbeleid daad debuut deelname deelneming defensie defensiebeleid deling demontage distributie
-    doelpunt doodstraf doping drugsgebruik eerbiediging elektriciteitsverbruik embargo emissie energieverbruik
-    enscenering etikettering executie exploitatie follow-up fraudebestrijding gebruik gedrag geschillenregeling
-    gevangenisstraf gewoonte goal halt handeling handelsbeleid handelspraktijk handelwijze handhaving
-    heffing herbebossing hergebruik heropbouw hervatting herverdeling hervormingsmaatregel hobby huisarrest
-    immigratiebeleid implementatie inachtneming indeling indiening infrastructuurproject ingreep initiatief
-    inmenging inrichting inschrijving inspanning installatie instandhouding interventie introductie invoering
-    invulling inzet jacht job kandidatuur kerntaak klus koppeling kwalificatie lancering landbouwbeleid
-    leerlingenvervoer leiding lobby lobbywerk loondienst lozing maatregel mainstreaming management manoeuvre
-    mededingingsbeleid medewerking mensenrechtenbeleid milieubeheer milieubeleid misdaadbestrijding missie
-    moeite naleving navolging nietinmenging oefening omzetting onderbreking onderhoud ondertekening onderzoeksactiviteit
-    onthouding ontmanteling ontslag ontvangst ontwikkelingsbeleid ontwikkelingsproject ontwikkelingssamenwerkingbeleid
-    ontwikkelingssamenwerkingsbeleid opbouw opdracht opening openstelling operatie opheffing opname opneming
-    oprichting opschorting opslag opsluiting opstelling optreden ordening oriëntatie overheidsbemoeienis
-    overheveling participatie patrouille personeelbeleid plaatsing poging praktijk prestatie preventie
-    preventiebeleid procedure proces productie proefproject programmering project projectie publicatie
-    publiciteit raadplegingsprocedure rampenbestrijding ratificatie reactie rechtsbedeling rechtspraak
-    recyclage recycling regeringsformatie regie registratie reglementering regulering renovatie reproductie
-    risicobeheer samenwerkingsproject sanctie schadeherstel schepping schorsing seks selectie sex sloop
-    sluiting sport start stedenbouw stemgedrag stemmenweging steunmaatregel stimulans stimulering straf
-    strafmaatregel structuurbeleid stunt taak taalgebruik tennis tenuitvoerlegging terbeschikkingstelling
-    terugname terugwinning tewerkstelling toekenning toepassing toerisme toevoeging toewijzing totstandbrenging
-    transport tussenkomst uitlevering uitoefening uitschakeling uitsluiting uitstoot uitvoering uitvoeringsmaatregel
-    uitwerking uitzending uitzetting vakantiejob vangst vaststelling veiligheidbeleid verbouwing verbranding
-    verbruik verdeling verfilming verlening verlof verrichting verspreiding vertaling vertegenwoordiging
-    vertolking vervanging vervoer vervoersbeleid vervolging vervulling verwerking verwezenlijking verwijdering
-    visserij visserijbeleid visvangst vluchtelingenbeleid voltooiing voorbereiding voorkoming voortzetting
-    vordering vormgeving vorming vrijlating wacht wapenembargo waterbeheer waterbeleid watergebruik waterzuivering
-    wederopbouw werk werkgelegenheidsbeleid werking werknemersparticipatie werkwijs werkwijze werkzaamheid
-    wetgevingsproces winstparticipatie zelforganisatie zingeving zuivering
-  motion: aankomst aanloop aanraking applaus autoverkeer bergrit beweging bezoek blik doorgang duik duw
-    gang gebaar glimlach greep hap immigratie intrede kapitaalbeweging koers komst levering loop migratie
-    omloop omweg opmars overstap overtocht passage pitstop reis rit rondreis sprong stap stroming terugkeer
-    terugtrekking tocht toer toevlucht trek uittreding vaart val verkeer verplaatsing vertrek vlucht wandeling
-  speech: aanbeveling aanbieding aanbod aandring aanklacht aankondiging aanmelding aantijging aanvraag
-    aanwijzing advies afkeuring afwijzing antwoord appèl argument bedreiging bekendmaking belediging belofte
-    benaming bericht berichtgeving beroep beschrijving beschuldiging betog betoog bevestiging bewering
-    bezwaar bijval blijk bod boodschap commentaar commissievoorstel communicatie compliment concessie
-    constatering dank definitie demagogie derogatie dreigement dreiging eerbetoon eis erkenning excuus
-    felicitatie formulering formuleringen garantie gerucht getuigenis gewag goedkeuring grap hervormingsvoorstel
-    hint hulde indicatie info informatie inleiding inlichting instemming instructie interpellatie kanttekening
-    klaagzang klacht kreet kritiek kwijting leugen lezing lof machtiging mededeal mededeling melding meningsuiting
-    monoloog motie navraag omschrijving onthulling opheldering opmerking oproep opsomming ordevoorstel
-    pleidooi presentatie propaganda protest rechtvaardiging reclame redevoering referentie rekenschap
-    relaas roep samenvatting signaal signal specificatie stelling stellingname stemverklaring suggestie
-    tegenspraak terugverwijzing tip toelating toelichting toespraak toestemming toezegging uitdrukking
-    uiteenzetting uiting uitlating uitleg uitnodiging uitsluitsel uitspraak ultimatum veiligheidsgarantie
-    verantwoording verbod verduidelijking verhaal verklaring vermelding veroordeling verslag verwijt verwijzing
-    verzoek veto vonnis voorbehoud voorlichting voorspelling voorstel voorstellen voorwendsel vraag vragen
-    vrijspraak waarborg waarschuwing weigering wetgevingsvoorstel wetsvoorstel wilsuiting winstwaarschuwing
-  study: afweging analyse begrotingscontrole beoordeling berekening beschouwing bevinding controle enquête
-    epotest evaluatie examen experiment grenscontrole huiszoeking inspectie inzage klopjacht kosten-batenanalyse
-    meting milieueffectrapportage onderscheid onderzoek onderzoeken ontdekking opsporing proef raadpleging
-    raming risicoanalyse schatting screening studie synthese telling test toets toezicht toezien vergelijking
-    volkstelling vondst vooronderzoek waarneming zoektocht
-  meeting: actualiteitendebat afscheid avontuur beraadslaging bespreking bijeenkomst borrel colloquium
-    competitie concert conferentie congres debat debatt demonstratie dialoog diner discussie eindstemming
-    eredienst etappe evenement expositie feest festival finale forum gebeurtenis gedachtewisseling geding
-    gehoor gemeenteraadverkiezing gesprek handelsbespreking hoorzitting huwelijk interview kampioenschap
-    kennismaking kwartfinale lunch maaltijd manifestatie match mensenrechtendialoog onderhandeling onderhandelingsproces
-    ontbijt ontmoeting overleg persconferentie ploegentijdrit presidentsverkiezing proloog receptie rechtzaak
-    referendum remise retrospectief ronde samenspraak seminar seminarie show spektakel spel spelen stemming
-    studiedag tentoonstelling tijdrit toernooi toetredingsonderhandeling top topontmoeting tuinfeest vakantie
-    veiling vergadering verkiezing voetbaltoernooi voorstelling voorval vragenuur vredesbespreking vredesdialoog
-    vredesonderhandeling vredesproces wedstrijd wereldkampioenschap workshops zitting
-  conflict: aanslag aanval aanvaring agressie bestrijding bezetting bloedbad bloedvergiet blokkade bomaanslag
-    bombardement boycot burgeroorlog concurrentie conflict confrontatie controverse druk duel dwang geschil
-    gevecht geweld golfoorlog guerrilla intimidatie invasie klap mededinging meningsverschil offensief
-    onderdrukking onenigheid oorlog oppositie overwinning penalty polemiek pressie protestactie rel repressie
-    revolutie ruzie schot slag staatsgreep staking steek strafschop strafschoppen strijd strubbeling terreur
-    veldslag verdediging vergelding vernieling vernietiging verzet weerstand zege
-  offence: afpersing belangenvermenging concurrentievervalsing corruptie criminaliteit delict diefstal
-    discriminatie drugshandel dumping excess fout fraude genocide gewelddad gijzeling holocaust inbreuk
-    inbreuken manipulatie mensenhandel mensenrechtenschending misbruik misdaad misdad misdrijf mishandeling
-    moord nalatigheid niet-naleving onrecht onregelmatighed oorlogsmisdaden overschrijding overtreding
-    plundering schending terrorisme uitbuiting valsemunterij vergissing verraad verspilling vervalsing
-    verwaarlozing verzuim volkerenmoord vriendjespolitiek wanbeheer witwassen zelfmoord
-  care: asiel assistentie begeleiding behandeling bemiddeling beroeponderwijs beroepsonderwijs beroepsopleiding
-    bescherming beveiliging bewaking bijscholing bijstand borstvoeding consumentenbescherming cursus dekking
-    dienst dienstverlening energievoorziening gemeenschapsonderwijs genade geschillenbeslechting gezondheidzorg
-    gunst huisvesting hulp hulpverlening kindopvang les medicatie milieubescherming monumentenzorg noodhulp
-    onderdak ondersteuning onderwijs ontwikkelinghulp ontwikkelingsamenwerking ontwikkelingssamenwerking
-    opleiding opvang opvoeding overheidssteun rechtsbescherming rechtsbijstand redding rehabilitatie scholing
-    service staatssteun staatsteun steun steunverlening tegemoetkoming toneelopleiding training troost
-    verzorging voedselhulp voorlichtingscampagne voorziening waterbescherming watervoorziening zorg
-  transaction: aanbesteding aankoop afspraak afsprak akkoord akkoorde beding belastingheffing belegging
-    beloning besparing besteding bestelling betaling bijdrage cofinanciering compensatie compromis compromiss
-    e-commerce export financiering handel handelsverkeer huisruil informatie-uitwisseling investering
-    invoer kapitaaltransactie kapitaalverkeer koop kortetermijntransactie korting lening offer order overdracht
-    overeenkomst overname overnames partnerschapsovereenkomst regeling ruil samenwerkingsovereenkomst
-    schadeloosstelling schadevergoeding speculatie subsidie subsidiëring tegenprestatie terugvordering
-    transactie transfer uitgave uitkering uitvoer uitwisseling valutahandel verbintenis vergoeding verhuur
-    verkoop verzekering vredesakkoord vrijhandel wapenstilstand wateroverdracht wereldhandel winst
-  change: aanpassing aanvang achteruitgang afbouw afloop afwaardering belastinghervorming belastingverlaging
-    beterschap bloei communautarisering concentratie consolidatie consolidering convergentie daling decentralisatie
-    democratisering deregulering differentiatie diversificatie doorbraak eenmaking eenwording emancipatie
-    energiebesparing evolutie expansie fusie geboorte globalisering groei harmonisatie harmonisering hereniging
-    herhaling heropleving herstel herstructurering hervorming hervormingsproces herwaardering herziening
-    inflatie inkrimping innovatie integratie integratieproces inwerkingtreding klimaatverandering liberalisering
-    loonverhoging modernisering mondialisering normalisatie normalisering ommekeer omschakeling onthaasting
-    ontplooiing ontwikkeling opgang opkomst overgang pensioenopbouw plattelandsontwikkeling prijsdaling
-    prijsstijging privatisering quotaverlaging regularisering renationalisatie rentestijging reorganisatie
-    scheiding schommeling stabilisatie stabilisering stadsontwikkeling stijging stroomversnelling succes
-    tendens toenadering toename toetreding toetredingsproces totstandkoming trend uitbouw uitbreiding
-    uitbreidingproces uitbreidingsproces uitdieping uitstel verandering veranderingsproces verbetering
-    verdieping verdwijning vereenvoudiging vergrijzing vergroting verhoging verlaging verlenging verlichting
-    verloop vermindering vernieuwing veroudering verrijking verruiming verscherping verschuiving verslechtering
-    versnippering versoepeling versplintering versterking verval verzoening voortgang vooruitgang wijziging
-    wildgroei woestijnvorming
-  harm: aantasting aardbeving achterstand afbreuk afwijking aids armoede ballingschap belemmering besmetting
-    blessure brand breuk bsecrisis catastrofe chaos crises crisis dieptepunt dilemma dioxinecrisis domper
-    dood droogte drugsverslaving ellende epidemie faillissement gebrek gekkekoeiencrisis gekkekoeienziekt
-    gevaar handicap hinder honger huidkanker impasse incident inkomensverlies isolement kanker kernprobleem
-    kindersterfte knelpunt kramp kwaad last leed melanom melanomen melanoom milieuproblemen milieuramp
-    milieuschade mislukking misverstand moeilijkheid nadeel nadel natuurramp natuurrampen nederlaag nood
-    noodsituatie noodweer ondergang ongeluk ongeval onheil overheidstekort overlast overstroming pest
-    pijn probleem ramp risico schade schandaal schande schipbreuk schok scrapie sterfte storing stress
-    symptoom tegenslag tekort tekortkoming tragedie trauma valpartij veiligheidsproblem verlies verontreiniging
-    verstoring vertraging vervuiling werkdruk werkloosheid wond wonde ziekte
-  feeling: afkeer ambitie angst behoefte bekommerniss belangstelling bereidheid bewondering bezorgdheid
-    drang droom emotie enthousiasme ergernis erkentelijkheid euforie extase frustratie geluk genoegen
-    gevoel gevoelen haat heimwee hoop interesse liefde lust medeleven neiging nieuwsgierigheid ongerustheid
-    onrust ontevredenheid ontgoocheling ontspanning onverschilligheid onzekerhed onzekerheid ophef optimisme
-    paniek passie patriottisme plezier rassenhaat respect rust scepsis schoolfobie schrik slaap solidariteit
-    spanning spijt sympathie tegenzin teleurstelling tevredenheid trance trots twijfel verbazing verbijstering
-    verdriet verlangen verleiding verontwaardiging verrassing vertrouwen verveling verwarring vliegangst
-    voldoening voorkeur vreemdelingenhaat vrees vreugde waardering wanhoop wantrouwen wens wil willen
-    woede wrevel xenofobie zelfvertrouwen zin
-  thought: aandacht afwachting bedenking bedoeling begrip besef beslissing besluit bewustzijn bezinning
-    conclusie convergentiestrategie denkbeeld doel doeleinde doelstelling einddoel einddoelstelling ervaring
-    fantasie gedachte gedachtegang geloof gezichtspunt herinnering heroverweging hoofddoel houding ideaal
-    idee illusie impressie indruk inspiratie intentie interpretatie invalshoek inzicht kennis keus keuze
-    kijk lering meerderheidsbesluit mening milieudoelstelling motief nadruk nagedachtenis ontwikkelingsstrategie
-    oordeel opinie oplossing optiek opvatting opzet overtuiging overweging perceptie plan planning pretentie
-    pretoetredingsstrategie prioriteit redenering reserve standpunt strategie strategieën tactiek theorie
-    uitgangspunt uitzicht vakkennis verantwoordelijkheidsbesef verbeelding verdenking vermoeden veronderstelling
-    verwachting visie voornemen voornemens vooroordel vooruitzicht waardeoordeel werkgelegenheidsstrategie
-    zicht zienswijze
-  power: aanmeldingsplicht aanspraak aansprakelijkheid armslag asielrecht auteursrecht autonomie beschikking
-    beslissingsbevoegdheid bevoegdheid bewijslast bezit burgerrecht capaciteit concurrentiekracht concurrentievermog
-    gelegenhed gelegenheid gezag grip grondrecht hoofdverantwoordelijkheid initiatiefrecht inspraak kans
-    leiderschap macht mandaat medebeslissing medeverantwoordelijkheid mensenrecht mensenrechten mogelijkheid
-    monopolie noodzaak onmacht onschendbaarheid onvermogen opgave opportuniteit optie perspectief plicht
-    potentieel privacy privilege producentenverantwoordelijkheid recht schuld soevereiniteit speelruimte
-    stemrecht talent toegang uitdaging uitvoeringsbevoegdheid vaardighead vaardigheid verantwoordelijkheid
-    vergunning vermogen verplichting vetorecht voorrang voorrecht voorzitterschap vrijheid vrijstelling
-    zeggenschap
-  relation: aandeel aansluiting aantrekkingkracht aanwezigheid afhankelijkheid afwezigheid alliantie analogie
-    baat band beleidssamenhang betrekking betrokkenheid broeikaseffect cohesie complementariteit concurrentieverhouding
-    consensus consequentie contact contradictie contrast draagvlak eenparigheid eensgezindheid effect
-    eindresultaat evenwicht functie gelijkheid gevolg handelsbetrekking hoofdrol impact implicatie impuls
-    inbreng interactie invloed lidmaatschap link onafhankelijkheid ondervertegenwoordiging onevenwicht
-    ongelijkhed ongelijkheid oorzaak overeenstemming parallel partnerschap partnerschappen partnership
-    profijt relatie resultaat rol samenhang samenwerking samenwerkingsverband samenwerkingverband schoolresultat
-    sleutelrol synergie tegenstelling tegenstrijdighed tegenstrijdigheid tegenwicht unanimiteit verband
-    verbinding verblijf verbondenheid verhouding verschil verstandhouding voordeel voorsprong voortrekkersrol
-    vrede vriendschap weerslag wisselwerking zakenrelatie
-  quality: aanzien additionaliteit anonimiteit arrogantie bekendheid belang bescheidenheid beschikbaarheid
-    betekenis betrouwbaarheid charme coherentie comfort continuïteit creativiteit deskundigheid deugd
-    discipline diversiteit doelmatigheid doeltreffendheid doorzichtigheid dubbelzinnigheid duidelijkheid
-    dynamiek eer eerlijkheid effectiviteit efficiëntie eigenheid eigenschapp energie-efficiëntie engagement
-    ernst expertise flexibiliteit geduld geldigheid geloofwaardigheid gerechtigheid gevoelighed gevoeligheid
-    gezelligheid gezindheid gezondheid glorie haalbaarheid heil humor hygiëne hypocrisie imago incoherentie
-    inschikkelijkheid instabiliteit integriteit intellect intelligentie inzetbaarheid ironie kalmte karakter
-    kenmerk kracht kwaliteit legaliteit legitimiteit levenkwaliteit meerwaarde mentaliteit mobiliteit
-    moed nietontvankelijkheid nut objectiviteit ondernemerschap ondernemingsgeest onduidelijkheid onrechtvaardigheid
-    ontvankelijkheid onveiligheid onverantwoordelijkheid onverdraagzaamheid openbaarheid openheid oprechtheid
-    persoonlijkheid populariteit precisie productiviteit realisme rechtsonzekerheid rechtszekerheid rechtvaardigheid
-    redelijkheid regelmatigheid reikwijdte representativiteit reputatie rijkdom rijpheid roem schijnheiligheid
-    schoonheid slagkracht slagvaardigheid smaak snelheid soepelheid spoed stabiliteit supranationaliteit
-    toewijding tolerantie traagheid traceerbaarheid transparantie uiterlijk uitstraling vastberadenheid
-    veiligheid verantwoordelijkheidszin verdienste verdraagzaamheid verscheidenheid verstand vertrouwelijkheid
-    voedselveiligheid voorzichtigheid waakzaamheid waarde waardigheid waarschijnlijkheid waterkwaliteit
-    welvaart welzijn wenselijkheid wettigheid wijsheid zekerheid zorgvuldigheid zwakheid zwakte
+  action: aanbouw aandrijving aanhouding aanleg aanmaak aanneming aanpak aanstelling aanvraagprocedure
+    aanvulling aanwending aanwerving aanzet act actie activiteit ademhalingsoefening administratie adviesprocedure
+    afgifte afhandeling afrika-beleid afronding afschaffing afsluiting afstemming afvalverwerking afwas
+    afwikkeling alcoholbeleid arbeid arbeidsmarktbeleid armoedebestrijding arrestatie asielbeleid asielprocedure
+    bedrijvigheid begrotingbeleid begrotingsprocedure beheer behoud belastingmaatregel beleid beleidsmaatregel
+    bemoeienis bemoeieniss benadering benoeming benutting beperking beschermingsmaatregel beschermingsmaatregelen
+    beslag besluitvorming besluitvormingsproces bestuur bevordering bevriezing bewerking bewind bezigheid
+    beëindiging bijeenroeping blokkering boekhouding boetedoening bouw bouwproject brandstofverbruik breiwerk
+    bundeling campagne choreografie classificatie cohesiebeleid collecte compilatie concurrentiebeleid
+    conditietraining conflictpreventie constructie consumentenbeleid consumptie controleprocedure controletak
+    coproductie correctie corvee coördinatie creatie crematie crisisbeheer crisisbeheersing crisispreventie
+    cultuurbeleid daad debuut deelname deelneming deeltijdwerk defensie defensiebeleid deling demontage
+    denkwerk dienstverrichting discriminatiebestrijding distributie documentatie doelpunt doodstraf doorberekening
+    doping dopingbeleid drugsbeleid drugsbestrijding drugsgebruik drugspreventie duiveluitdrijving dutje
+    eerbiediging elektriciteitsverbruik embargo emissie energiebeleid energiegebruik energieproductie
+    energieverbruik enscenering etikettering executie exercitie exploitatie filmopname fitness follow-up
+    fraudebestrijding gebruik gedrag gelijkekansenbeleid geschillenregeling gevangenisstraf gewoonte goal
+    goederenvervoer goocheltruc gymnastiek halt handeling handelsbeleid handelspraktijk handelwijze handhaving
+    handoplegging handwerk hazenslaapje heffing herbebossing hergebruik herkansing heropbouw heropening
+    herschikking herstelwerkzaamheid hervatting herverdeling herverdelingsbeleid hervormingsmaatregel
+    hervormingsoperatie hobby hongerstaking huisarrest huiswerk identificatie imitatie immigratiebeleid
+    implementatie import inachtneming inbreukprocedure indeling indiening infrastructuurproject ingreep
+    initiatief inlevering inmenging inrichting inschrijving inspanning installatie instandhouding internering
+    interventie intrekking introductie invoering invrijheidstelling invulling inzamelingsactie inzending
+    inzet jacht job kaarttruc kandidatuur karwei kerntaak klimwerk klus knutselwerk koppeling krachttraining
+    kunstje kwalificatie kwijtingsprocedure lancering landbouwbeleid leerlingenvervoer leiding lobby lobbyen
+    lobbywerk loondienst lozing luchtvervoer maatregel maatregelen machtsuitoefening mainstreaming management
+    manoeuvre marketing marktbeleid mededingingbeleid mededingingsbeleid medewerking meditatie mensenrechtenbeleid
+    middagdutje migratiepolitiek mijnopruiming milieuactie milieubeheer milieubeleid milieuproject minderhedenbeleid
+    misdaadbestrijding misdaadpreventie missie moeite naaiwerk nachtdienst nakoming naleving navolging
+    nietinmenging oefening offerande oliewinning omlegging omzetting onderbreking onderhoud onderhoudsbeurt
+    ondertekening onderwijsbeleid onderzoeksactiviteit onteigening onthouding ontmanteling ontruimingsoefening
+    ontslag ontvangst ontwikkelingsbeleid ontwikkelingsmaatregelen ontwikkelingsproject ontwikkelingssamenwerkingbeleid
+    ontwikkelingssamenwerkingsbeleid oogst opbouw opdracht opening openstelling operatie opgraving opheffing
+    opknapbeurt opname opneming opoffering oprichting opschorting opslag opsluiting opsplitsing opstelling
+    optreden opvolging ordening oriëntatie overbrenging overheidsbemoeienis overheveling overlegprocedure
+    overwerk participatie partijpolitiek patrouille personeelbeleid pilates plaatsing plattelandsbeleid
+    poetsbeurt poging praktijk prestatie preventie preventiebeleid prijsbeleid prikactie procedure proces
+    productie proefproject programmering project projectie prostitutie publicatie publiciteit raadplegingsprocedure
+    rampenbestrijding ratificatie reactie rechtsbedeling rechtspraak recycl recyclage recycling regeringsformatie
+    regie registratie reglementering regulering renovatie reproductie reservering risicobeheer risicobeheersing
+    risicopreventie routine samenwerkingsbeleid samenwerkingsproject sanctie sanering schadeherstel scheepsbouw
+    schepping schilderklus schoonmaak schorsing schrapping seks selectie sex shift siësta slacht sloop
+    sluiting snoei speurwerk splitsing sport stabiliteitsbeleid stage start stedenbouw stemgedrag stemmenweging
+    steunbeleid steunmaatregel stimulans stimulering stimuleringsmaatregel stiptheidsactie stoombad stopzetting
+    straf strafmaatregel strafvervolging strijk stroomverbruik structuurbeleid stunt subsidiebeleid taak
+    taalgebruik tennis tenuitvoerlegging terbeschikkingstelling terugname terugwinning tewerkstelling
+    theaterbewerking toekenning toepassing toerisme toevoeging toewijzing totstandbrenging transport truc
+    tuchtprocedure tuinwerk tukje tussenkomst uitlevering uitoefening uitschakeling uitsluiting uitstoot
+    uitvaardiging uitvoering uitvoeringsmaatregel uitwerking uitwisselingsproject uitzendarbeid uitzending
+    uitzetting urgentieprocedure vaat vakantiejob vangst vaststelling veiligheidbeleid veiligheidsmaatregel
+    veldwerk verbouwing verbranding verbruik verdeling verfilming verlening verlof verrichting verspreiding
+    verstelwerk vertaling vertegenwoordiging vertolking vertoning vervaardiging vervanging vervangingsoperatie
+    vervoer vervoersbeleid vervolging vervulling verwerking verwezenlijking verwijdering verzameling vinkenvangst
+    visserij visserijactiviteit visserijbeleid visvangst vluchtelingenbeleid voetbad voltooiing voorbereiding
+    voorjaarsschoonmaak voorkoming voorlichtingsactie voortzetting voorzorg vordering vormgeving vorming
+    vredesinspanningen vredesoperatie vrijlating vrijwilligerswerk waarnemingsmissie wacht wapenembargo
+    wasbeurt waterbeheer waterbeleid watergebruik waterpolitiek waterprijsbeleid waterverbruik waterzuivering
+    wederopbouw werk werkgelegenheidsbeleid werkgelegenheidsproject werking werknemersparticipatie werkwijs
+    werkwijze werkzaamheid werving wetgevingsproces winning winstparticipatie wisselkoersbeleid yoga zalving
+    zeevervoer zelforganisatie zelfregulering zending zingeving zoekwerk zonnebad zuivering
+  motion: aai aankomst aanloop aanraking aantocht afsprong aftrap afvaart applaus armgebaar autoverkeer
+    avondwandeling backhand ballonvaart bedevaart beklimming bergrit bergtocht beweging bezoek binnenkomst
+    blik borstcrawl boswandeling buiging buiklanding buikspieroefening buiteling bungeesprong comeback
+    cooling-down danspas demarrage dieptepass doeltrap doorgang dribbel dropshot duik duikvlucht dunk
+    duw eindsprint emigratie entree ereronde fietstocht finish flikflak forehand frons gang gebaar glimlach
+    greep grijns grimas hakbal handdruk handgebaar handkus handstand hap hinkstapsprong hoekschop hoofdknik
+    hoofdstand huwelijksreis immigratie ingooi inhaalmanoeuvre intrede inworp kanotocht kapitaalbeweging
+    kneepje knicks kniebuiging knieval knikje knipoog knuffel koers komst kopbal koprol kopstand kroegentocht
+    kruisteken kushandje landing lay-up levering lob loop looping luchtkus migratie natuurwandeling noodlanding
+    noodstop omhaal omhelzing omloop ommetje omweg opmars opwachting overstap overtocht parachutesprong
+    passage pelgrimstocht pirouette pitstop por proefrit proefvaart push-up puzzeltocht radslag reis rekoefening
+    revérence rit rondreis rondvaart rondvlucht salto saluut schijnbeweging schoolslag schouderklopje
+    schouderophaling sit-up slalom sledetocht sleeppush sliding smash snoekduik spagaat speurtocht sprintje
+    sprong sprongworp spurt squat stadswandeling stap steekpass stiftbal stoelgang strafbal strafcorner
+    strafworp strandwandeling strekoefening stroming survivaltocht tackle terugkeer terugspeelbal terugtrekking
+    tocht toer toevlucht trek trektocht trilling trip tussenlanding tussensprint uitstap uittrap uittreding
+    vaart val verkeer verplaatsing verschijning vertrek vlucht voettocht volley voorzet vreugdedans vreugdesprong
+    wandeling warming-up wegwerpgebaar wenk wereldreis werkbezoek wheelie zakenreis zeilen zeiltocht zijsprong
+    zonnegroet zucht zweefduik
+  speech: aanbeveling aanbieding aanbod aandring aanduiding aanklacht aankondiging aanmaning aanmelding
+    aanmoediging aansporing aantekening aantijging aanvraag aanvrag aanwijzing advies advisering afkeuring
+    afwijzing ambtseed antwoord appèl argument argumentatie asielaanvraag asielaanvrag beantwoording bedreiging
+    bekendmaking bekentenis beklag belastingaangifte belediging beleidsvoorstell belofte benaming bericht
+    berichtgeving berisping beroep beschrijving beschuldiging betog betoog betwisting bevestiging bewering
+    bezwaar biecht bijval blijk bod bommelding boodschap briefing briefwisseling brul commentaar commentar
+    commissievoorstel communicatie compliment compromisvoorstel concessie constatering dagvaarding dank
+    dankgebed dankwoord definitie definiëring demagogie derogatie discour donderpreek doodsbedreiging
+    dreigement dreiging eedaflegging eerbetoon eis erkenning excuus felicitatie fiat formulering formuleringen
+    garantie geeuw gejuich gekrakeel gelofte geloofsbelijdenis gelukwensen gerucht getuigenis getuigenverklaring
+    gewag gil goedkeuring grafrede grap gratie gratieverzoek grom heisa herrie hervormingsvoorstel hint
+    hommage hulde huwelijksaanzoek indicatie info informatie informatiecampagne informatieverspreiding
+    ingebrekestelling inleiding inlichting input insinuatie instemming instructie intentieverklaring interpellatie
+    interruptie jammerklacht kanttekening klaagzang klacht kreet kreun kritiek kuch kwijting lawaai leugen
+    lezing liefdesverklaring lijkrede lof lofrede machtiging maidenspeech mededeal mededeling melding
+    meningsuiting monoloog motie navraag nietigverklaring noodkreet oerkreet offerte omschrijving onthulling
+    ontkenning opheldering opmerking oproep opschepperij opsomming ordevoorstel pardon parodie permissie
+    pleidooi pleidooien precisering preek presentatie propaganda protest publiciteitscampagne rechtvaardiging
+    reclame redevoering referentie regeringsverklaring rekenschap rekest relaas repliek reprimande requisitoir
+    respons revelatie roep samenvatting schietgebed schreeuw schuldbekentenis sein signaal signal slotpleidooi
+    slotwoord smeekbede snauw sneer snik solidariteitsbetuiging sommatie specificatie speech spijtbetuiging
+    spreekbeurt standje standpuntbepaling statement stelling stellingname stemverklaring strijdkreet suggestie
+    taakomschrijving tafelrede tamtam tegenspraak tegenwerp terugverwijzing tip toegeving toelating toelichting
+    toespraak toestemming toetredingsverzoek toezegging toezeggingen toost trouwbelofte uitbrander uitdrukking
+    uiteenzetting uiting uitlating uitleg uitleveringsverzoek uitnodiging uitsluitsel uitspraak ultimatum
+    veiligheidsgarantie verantwoording verbod verduidelijking vergunningsaanvraag verhaal verheerlijking
+    verklaring vermelding verontschuldiging veroordeling verslag verweer verwelkoming verwijt verwijten
+    verwijzing verwoording verzinsel verzoek verzoeken verzuchting veto vingerwijzing vonnis voorbehoud
+    voorlichting voorspelling voorstel voorstellen voorwendsel vraag vragen vreugdekreet vrijspraak waarborg
+    waarschuwing weergave weigering welkomstwoord wetgevingsvoorstel wetsvoorstel wetsvoorstelel wijzigingsvoorstell
+    wilsuiting winstwaarschuwing wrakingsverzoek zegenwens zelfkritiek ziekmelding zinspeling
+  study: ademtest afweging alcoholtest allergietest analyse analyses antecedentenonderzoek autopsie beenmergpunctie
+    begrotingscontrole benchmarking beoordeling berekening beschouwing bestudering bevinding biopsie biopt
+    blaastest bloedonderzoek bloedproef bodemonderzoek boekenonderzoek botscan bronchoscopie bsetest bsetests
+    buurtonderzoek coloscopie conditietest controle coopertest coronatest crashtest ct-scan darmonderzoek
+    diagnose dna-onderzoek dna-test dopingcontrole echo echografie endoscopie enquête epotest evaluatie
+    examen experiment fietstest gastroscopie gehoortest grenscontrole grenscontroles hartfilmpje havencontrole
+    haveninspectie havenstaatcontrole herexamen herijking hersenscan huidkankerscreening huiszoeking inschatting
+    inspanningstest inspectie intelligentietest inzage kascontrole katheterisatie klopjacht kosten-batenanalyse
+    kwaliteitscontrole lakmoesproef laparoscopie lijkschouwing longfunctietest lumbaalpunctie mammografie
+    materiaaltest meting milieueffectrapportage monitoring mri-scan nulmeting obductie onderscheid onderzoek
+    onderzoeken ontdekking oogmeting oogtest opiniepeiling opsporing optelsom overhoring pet-scan proef
+    proefwerk punctie raadpleging raming rijexamen risicoanalyse risicobeoordeling röntgenonderzoek schatting
+    schouw screening sneltest speekseltest sporenonderzoek stresstest studie synthese taxatie telling
+    tentamen test toelatingsexamen toets toezicht toezien uitstrijkje urineonderzoek urinetest vaderschapstest
+    vergelijking verificatie vlokkentest volkstelling vondst vooronderzoek vruchtwaterpunctie waarneming
+    weging zelfreflectie zelftest zoektocht zwangerschapstest
+  meeting: actualiteitendebat afscheid arbitrage avondwake avontuur barbecue beraadslaging bespreking
+    betoging bijeenkomst borrel braderie coalitiebespreking colloquium commissievergadering communie competitie
+    concert conferentie congres debat debatt demonstratie dialoog diner discussie dodenwake donorconferentie
+    doopplechtigheid doopsel eindronde eindstemming eindwinst eredienst ervaringsuitwisseling etappe eucharistieviering
+    evenement expo expositie feest festival filmfestival finale forum fototentoonstelling functioneringsgesprek
+    gebedsdienst gebeurtenis gedachtewisseling geding gehoor gelijkspel gemeenteraadverkiezing gesprek
+    getuigenverhoor grandslamtoernooi handelsbespreking handelsbeurs herdenkingsdienst hoogmis hoorzitting
+    housewarming huwelijk huwelijksvoltrekking inhuldiging intakegesprek interland interview investituur
+    inwijding jazzfestival kabinetsformatie kampioenschap kennismaking kerkdienst kermis kranslegging
+    kroning kruisverhoor kwartfinale loterij lottrekking lunch maaltijd manifestatie match meerderheidsstemming
+    mensenrechtendialoog ministerconferentie nachtmis najaarszitting oefenwedstrijd onderhandeling onderhandelingsproces
+    onderhandelingsron ontbijt onthaal ontmoeting openingplechtigheid openluchtspektakel overleg parlementverkiezing
+    persconferentie picknick playbackshow plechtigheid ploegentijdrit poëzieworkshop première presidentsverkiezing
+    priesterwijding processie proloog provincieraadverkiezing quiz receptie rechtszaak rechtzaak referendum
+    regeringsonderhandeling remise requiemmis retrospectief reünie ritwinst ronde rondetafelconferentie
+    samenspraak seance seminar seminarie sessie show sollicitatiegesprek sparringpartij spektakel spel
+    spelen spoedberaad stemming studiedag stuntzege tentoonstelling theaterfestival thuiswedstrijd tijdrit
+    toernooi toetredingsonderhandeling top topconferentie topontmoeting trainingkamp tuinfeest uitvaart
+    uitvaartdienst vakantie veiling vergadering verkiezing verkiezingscampagne voetbaltoernooi voorstelling
+    voorval vormsel vragenuur vragenuurtje vredesbespreking vredesdialoog vredesgesprek vredesonderhandeling
+    vredesproces vrijgezellenfeest wedstrijd wereldkampioenschap werkgelegenheidstop workshop workshops
+    zitting zweethutceremonie
+  conflict: aanslag aanval aanvaring afrekening agressie belegering bestrijding bezetting bloedbad bloedvergiet
+    blokkade bodycheck bomaanslag bombardement bomexplosie botsing boycot burgeroorlog capitulatie charge
+    clash concurrentie concurrentiestrijd conflict confrontatie controverse coup cyberaanval deportatie
+    doodsteek dreun druk duel dwang elleboogstoot explosie genadeschot geschil getouwtrek gevecht geweld
+    geweldsuitbarsting golfoorlog guerrilla heupworp intimidatie inval invasie kaakslag karatetrap klap
+    kopstoot krachtmeting kussengevecht lastercampagne luchtaanvall mededinging meningsverschil mep messteek
+    moordaanslag muilpeer navointerventie nekschot obstructie offensief olieboycot onderdrukking onenigheid
+    onrusten oorlog oorlogsvoering oorlogvoering oorvijg opdoffer oplawaai oppositie oproer overheersing
+    overwinning penalty polemiek pressie protestactie raketaanval razzia rel repressie revolutie ruzie
+    schietpartij schisma schot slachting slag staatsgreep staking steek strafschop strafschoppen strijd
+    strubbeling tegenaanval tegenstand terechtstelling terreur tirannie uppercut veldslag verdediging
+    vergelding verkiezingsstrijd vernieling vernietiging verwoesting verzet vuistslag vuurgevecht waarschuwingsschot
+    weerstand wereldoorlog wurggreep zege zelfmoordaanslag zuiveringsactie
+  offence: aanranding afdreiging afpersing afrossing ambtsmisbruik ambtsmisdrijf autodiefstal autokraak
+    bankfraude bankoverval bankroof bedrijfsspionage beginnersfout belangenvermenging belastingfraude
+    belastingontduiking beoordelingsfout beursfraude bigamie bijstandsfraude blunder brandstichting broedermoord
+    btw-fraude carjacking chantage chicane computervredebreuk concurrentieverstoring concurrentievervalsing
+    contractbreuk corruptie creditcardfraude criminaliteit cybercriminaliteit delict delicte denkfout
+    desertie diefstal dierenmishandeling discriminatie doodslag doodzonde dopingovertreding drugsdelict
+    drugshandel drugssmokkel dumping echtbreuk eerroof eerwraak examenfraude excess factuurfraude faillissementsfraude
+    fietsendiefstal flater flessentrekkerij fout fraude genocide gesjoemel gewelddad gewelddaden geweldpleging
+    geweldsdelict geweldsmisdrijven gifmoord gijzeling godslastering grafschennis gruweldaad halsmisdaad
+    handsbal heiligschennis heling holocaust homejacking hoogverraad hooliganisme huisvredebreuk huurmoord
+    hypotheekfraude identiteitsfraude inbreuk inbreuken incest inschattingsfout insluiping insubordinatie
+    internetfraude jeugdcriminaliteit jeugdzonde juwelenroof kaping karaktermoord kartelvorming kindermisbruik
+    kindermishandeling kindermoord koperdiefstal koppelverkoop kunstroof landverraad laster lijkschennis
+    liquidatie lustmoord lynchpartij machtsmisbruik majesteitsschennis malversatie manipulatie marteling
+    massamoord matchfixing meetfout meineed mensenhandel mensenrechtenschending mensensmokkel milieudelict
+    misbruik misdaad misdad misdrijf mishandeling miskleun misstap moord moordpoging muiterij nalatigheid
+    niet-naleving omkoping onrecht onregelmatighed ontucht ontvoering oorlogsmisdaden oplichting opruiing
+    overbevissing overschrijding overspel overtreding parkeerovertreding paspoortfraude pesterij plofkraak
+    plundering ramkraak rekenfout ronseling roofbouw roofmoord roofoverval sabotage schending schennis
+    schriftvervalsing schrijffout seksisme slavernij slordigheid sluikstort smaad snelheidsovertreding
+    snelkraak spelfout spionage stalking stembusfraude stommiteit straatroof stroperij stuurfout subsidiefraude
+    taalfout tasjesroof terrorisme tikfout treinkaping treinroof typefout uitbuiting uitglijer uitkeringsfraude
+    vadermoord valsemunterij vandalisme veediefstal verduistering vergissing vergrijpen verkeersovertreding
+    verkiezingsfraude verkrachting verkwisting verminking vermogensdelict verraad verspilling verspreking
+    vertaalfout vervalsing verwaarlozing verzekeringsfraude verzuim vliegtuigkaping vluchtmisdrijf voetfout
+    volkerenmoord vormfout vriendjespolitiek vrijheidsberoving wanbeheer wangedrag wanpraktijk wanprestatie
+    wapenhandel wapensmokkel winkeldiefstal witwassen woninginbraak woningoverval woordbreuk wreedheid
+    zaakbeschadiging zakkenrollerij zedendelict zedenmisdrijf zelfmoord zelfverminking zonde zwendel
+  care: abortus acupunctuur amputatie antibioticakuur asiel assistentie basisonderwijs basisscholing beademing
+    beenmergtransplantatie begeleiding behandeling bemiddeling beroeponderwijs beroepsonderwijs beroepsopleiding
+    bescherming besnijdenis bestraling beveiliging bewaking bijles bijscholing bijstand bloedtransfusie
+    borstvergroting borstverkleining borstvoeding buikwandcorrectie burgerbescherming bypassoperatie castratie
+    chemokuur chemotherapie consumentenbescherming curettage cursus darmspoeling dekking dialyse dieet
+    dienst dienstverlening dotterbehandeling energievoorziening ergotherapie escorte euthanasie facelift
+    freinetonderwijs fysiotherapie gedragstherapie gemeenschapsonderwijs genade geschillenbeslechting
+    gezichtsbehandeling gezondheidsbescherming gezondheidzorg griepprik groepstherapie gunst haartransplantatie
+    hartmassage hartoperatie harttransplantatie hersenoperatie heupoperatie hormoonbehandeling huisvesting
+    hulp hulpverlening immunotherapie inenting informatievoorziening injectie introductiecursus islamless
+    ivf-behandeling keizersnede kennisoverdracht kijkoperatie kindopvang kleuteronderwijs klysma knieoperatie
+    kraamzorg laserbehandeling les levensonderhoud levertransplantatie lichttherapie liposuctie logopedie
+    longtransplantatie maagspoeling maagverkleining manicure mantelzorg massage medicatie milieubescherming
+    monumentenzorg narcose nazorg neuscorrectie niertransplantatie noodhulp omscholing onderdak ondersteuning
+    onderwijs ontwenningskuur ontwikkelinghulp ontwikkelingsamenwerking ontwikkelingshulp ontwikkelingssamenwerking
+    ooglidcorrectie oogoperatie openhartoperatie opleiding opvang opvoeding orgaandonatie ouderenzorg
+    overheidssteun pedicure pretoetredingssteun psychotherapie radiotherapie reanimatie rechtsbescherming
+    rechtsbijstand rechtshulp redding rehabilitatie relatietherapie remedie revalidatie rijles ruggenprik
+    rugoperatie scholing service spoedoperatie staaroperatie staatssteun staatsteun stamceltransplantatie
+    sterilisatie stervensbegeleiding steun steunverlening tegemoetkoming toneelopleiding training troost
+    vaccinatie vasectomie verdoving vermageringskuur verzorging voedselhulp voedselvoorziening voetmassage
+    vogelbescherming voorlichtingscampagne voorziening waterbescherming watervoorziening wortelkanaalbehandeling
+    ziekenzorg zorg zwemles
+  transaction: aanbesteding aanbetaling aandelenemissie aankoop aanvoer afbetaling afkoop aflossing afspraak
+    afsprak aftrek afzet akkoord akkoorde arrangement beding bekostiging belangenneming belastingheffing
+    belegging beloning beslaglegging besparing besteding bestelling betaling beursgang bezuiniging bijbetaling
+    bijdrage boedelscheiding boedelverdeling bonificatie borgstelling cessie cofinanciering compensatie
+    compromis compromiss consumentenovereenkomst deal declaratie donatie e-commerce export financiering
+    gebiedsoverdracht geldopname handel handelsakkoord handelsovereenkomst handelsverkeer herfinanciering
+    huisruil impulsaankoop informatie-uitwisseling inning investering investeringen invoer invoerheffing
+    kapitaalinjectie kapitaalparticipatie kapitaaltransactie kapitaalverkeer koop kortetermijntransactie
+    korting kwijtschelding legaat lening machtsoverdracht milieuheffing miskoop nabetaling naheffing navordering
+    nettowinst offer openingsbod order overboeking overdracht overeenkomst overheidsgarantie overheidsinvestering
+    overheidsuitgave overname overnamebod overnames overschrijving partijfinanciering partnerschapsovereenkomst
+    pensioenuitkering principeakkoord regeling restitutie ruil ruilhandel samenwerkingsakkoord samenwerkingsovereenkomst
+    schadeloosstelling schadevergoeding schuldsanering speculatie strafkorting subsidie subsidiëring taxfreeverkoop
+    tegenbod tegenprestatie terugbetaling teruggave terugvordering transactie transfer uitgave uitkering
+    uitkoop uitvoer uitwisseling valutahandel valutaspeculatie verbintenis verbond vergoeding verhuur
+    verkoop verpanding verzekering visserijakkoord visserijovereenkomst voorschot vooruitbetaling vredesakkoord
+    vredesregeling vredesverdrag vrijhandel wapenleverantie wapenstilstand wateroverdracht weddenschap
+    wereldhandel werkgelegenheidspact werkloosheidsuitkering winst wisselkoerstransactie wisseltransactie
+  change: aanpassing aanvang achteruitgang afbouw afbraak afkoeling afloop afwaardering afzwakking assimilatie
+    bedrijfsluiting belastinghervorming belastingverlaging belastingvermindering beterschap bevalling
+    bewustwording bloei centralisatie commercialisering communautarisering concentratie consolidatie consolidering
+    convergentie daling decentralisatie decentralisering deflatie democratisering deregulering desintegratie
+    destabilisatie destabilisering differentiatie diversificatie doorbraak eenmaking eenwording emancipatie
+    energiebesparing escalatie evolutie expansie flexibilisering fusie geboorte gelijkschakeling gezinshereniging
+    globalisering groei harmonisatie harmonisering herdefiniëring hereniging herhaling herinvoering hernieuwing
+    heropleving herstel herstructurering hervorming hervormingsproces herwaardering herziening ineenstorting
+    inflatie inkrimping innovatie inperking integratie integratieproces inwerkingtreding kapitaalsverhoging
+    kentering klimaatsverandering klimaatverandering koerswijziging krimp leegloop legalisatie legalisering
+    liberalisatie liberalisering loonmatiging loonsverhoging loonverhoging marginalisatie marginalisering
+    milieuherstel militarisering modernisering mondialisering normalisatie normalisering ommekeer omschakeling
+    ontbinding onthaasting ontplooiing ontvolking ontwikkeling opgang opkomst opleving optimalisering
+    opwaardering overgang overschakeling pensioenopbouw pensionering plattelandsontwikkeling prijsdaling
+    prijsstijging privatisering promotie quotaverlaging rationalisatie reducering reductie regionalisering
+    regularisatie regularisering renationalisatie renationalisering rentestijging renteverhoging reorganisatie
+    schaalvergroting scheiding schommeling spreiding stabilisatie stabilisering stadsherstel stadsontwikkeling
+    stagnatie stijging stilstand stroomlijning stroomversnelling succes tendens terugdringing toenadering
+    toename toetreding toetredingsproces totstandkoming trend uitbarsting uitbouw uitbreiding uitbreidingproces
+    uitbreidingsproces uitdieping uitstel verandering veranderingsproces verbetering verbreding verdieping
+    verdragswijziging verdubbeling verdwijning vereenvoudiging verfijning vergemakkelijking vergrijzing
+    vergroting verhoging verlaging verlenging verlichting verloop vermenging vermindering vernieuwing
+    veroudering verrijking verruiming verscherping verschuiving verslechtering versnippering versoepeling
+    versplintering versterking verval verwatering verzoening voortgang vooruitgang wending wetswijziging
+    wetwijziging wijziging wildgroei woestijnvorming zelfontplooiing
+  harm: aambeien aantasting aardbeving abces achillespeesblessure achterstand acne afbreuk afwijking aids
+    alcoholvergiftiging allergie alvleesklierkanker alzheimer angststoornis anomalie anorexia armbreuk
+    armoede artritis artrose astma astma-aanval autisme averij baarmoederhalskanker ballingschap bandenpech
+    beenbreuk beenmergontsteking bekkenbreuk belemmering beproeving beroerte beslommering besmetting bijholteontsteking
+    blaasontsteking black-out blessure blindedarmontsteking bloedarmoede bloedneus bloeduitstorting bloedvergiftiging
+    blootstelling borstkanker botbreuk botkanker boulimia brand brandwond breuk bronchitis bsecrisis buikgriep
+    buikloop buikpijn burn-out catastrofe chaos cholera claustrofobie crises crisis dakloosheid darmkanker
+    debacle defect dementie depressie deuk diabetes diarree dieptepunt difterie dilemma dioxinecrisis
+    domper dood driftbui droogte drugprobleem drugsproblem drugsverslaving dwarslaesie dyslexie eczeem
+    eetstoornis ellende embolie encefalopathie enkelblessure enkelbreuk epidemie epilepsie euvel faalangst
+    faillissement flauwte flop galstenen gebrek geelzucht gehoorschade gekkekoeiencrisis gekkekoeienziekt
+    gevaar gezichtsverlies gezondheidsproblemen gokverslaving gordelroos griep hamstringblessure handicap
+    hartaanval hartfalen hartinfarct hartkwaal hartritmestoornis hartstilstand hepatitis hernia hersenbloeding
+    herseninfarct hersenletsel hersenschudding hersentumor hersenvliesontsteking heupblessure heupbreuk
+    hinder hoestbui hondsdolheid honger hongerklop hoofdwond hoogtevrees hooikoorts huidkanker huilbui
+    hyperventilatie hysterie imagoschade impasse incident inkomensverlies inzinking isolement jetlag jeugdwerkloosheid
+    jeuk jicht kaakbreuk kanker kankergezwel keelkanker keelontsteking keelpijn kernprobleem kiespijn
+    kindersterfte kinkhoest klaplong knelpunt kneuzing knieblessure koliek koolmonoxidevergiftiging koortslip
+    kramp kruisbandblessure kuitblessure kwaad last leed leermoeilijkheid lekkage letsel leukemie leverkanker
+    liesblessure liesbreuk lijden longembolie longkanker longontsteking luchtweginfectie maagkanker maagzweer
+    malaria manco mazelen melanom melanomen melanoom meniscusletsel migraine milieuprobleem milieuproblemen
+    milieuramp milieuschade milieuvervuiling miskram mislukking misverstand moeilijkheid motorpech nachtmerrie
+    nadeel nadel natuurramp natuurrampen nederlaag nekpijn netelroos nierbekkenontsteking nierfalen niersteen
+    nood noodsituatie noodweer obesitas olievervuiling ondergang onderkoeling ondervoeding ongeluk ongemak
+    ongeval onheil ontwikkelingsachterstand ontwikkelingsprobleem onvolkomenheid oogontsteking oorontsteking
+    oorpijn oorsuizen osteoporose overbelasting overgewicht overheidstekort overlast overstroming paniekaanval
+    parkinson pcbbesmetting peesontsteking pest pijn pleinvrees polio polsbreuk probleem probleempje prostaatkanker
+    psoriasis psychose ramp recessie reputatieschade reuma ribbreuk risico roodvonk rugblessure rugpijn
+    schaafwond schade schandaal schande schedelbasisfractuur schedelbreuk scheepsramp scheurbuik schimmelinfectie
+    schipbreuk schizofrenie schok schouderblessure schuldenlast schurft scrapie shock slaapapneu slaapproblem
+    slapeloosheid sleutelbeenbreuk slijmbeursontsteking slokdarmkanker smetvrees snijwond spierpijn spierscheur
+    spit spoorwegongeluk staar steekwond steenpuist sterfte storing stress stressfractuur suikerziekte
+    syfilis symptoom tabaksverslaving tandvleesontsteking tegenslag tekort tekortkoming tennisarm tetanus
+    tijdgebrek tijdsgebrek tragedie trauma trombose tuberculose tyfus uitdroging urineweginfectie valpartij
+    veiligheidsproblem verkoudheid verlamming verlies vermoeidheid verontreiniging verrekking verstoring
+    verstuiking vertraging vertrouwenscrisis vervuiling virusinfectie voedselcrisis voedselvergiftiging
+    waanzin wateroverlast waterpokken waterverontreiniging watervervuiling werkdruk werkgelegenheidsprobleem
+    werkloosheid whiplash wond wonde wondinfectie zenuwinzinking ziekte zonnesteek zweepslag
+  feeling: aandrang aarzeling achting afgunst afkeer afschuw ambitie angst animo apathie behoefte bekommernis
+    bekommerniss belangstelling beleving bereidheid beroering berouw bewondering bezorgdheid commotie
+    dankbaarheid drang droom eerbied emotie enthousiasme ergernis erkentelijkheid euforie extase fascinatie
+    frustratie geborgenheid geluk genoegen genot gevoel gevoelen gewetensbezwaar haast haat haatgevoelen
+    hartstocht heimwee hoop interesse liefde lust mededog medeleven motivatie neiging nieuwsgierigheid
+    nostalgie onbegrip ondernemingslust ongeduld ongenoegen ongerustheid onrust ontevredenheid ontgoocheling
+    ontspanning ontsteltenis onverschilligheid onvrede onwil onzekerhed onzekerheid ophef optimisme opwinding
+    paniek passie patriottisme plezier rassenhaat respect roes rust scepsis schoolfobie schrik schroom
+    sentiment slaap solidariteit spanning spijt strijdlust sympathie tegenzin teleurstelling tevredenheid
+    trance trots twijfel verantwoordelijkheidsgevoel verbazing verbijstering verdriet verlangen verlegenheid
+    verleiding vermaak verontrustheid verontrusting verontwaardiging verrassing vertrouwen verveling verwarring
+    vliegangst voldoening voorkeur voorliefde vreemdelingenhaat vrees vreugde waardering wanhoop wantrouwen
+    wens wil willen winstbejag woede wrevel xenofobie zelfvertrouwen zin zorgen
+  thought: aandacht aanvaarding acceptatie afwachting basisidee bedenking bedoeling begrip benaderingswijze
+    besef beslissing besluit beweegreden bewustzijn bezinning compromisoplossing conclusie convergentiestrategie
+    crisisbesef denkbeeld doel doeleinde doelstelling einddoel einddoelstelling ervaring fantasie gedachte
+    gedachtegang geloof geweten gezichtspunt grondgedachte herinnering heroverweging hersenschim hersenspinsel
+    hervormingsplan hervormingsstrategie hoofddoel hoofddoelstelling houding hypothese ideaal idee identiteitsbesef
+    illusie impressie indruk inspiratie intentie interpretatie invalshoek inzicht kennis keus keuze kijk
+    knowhow kwaliteitsdoelstelling lering levensopvatting marketingstrategie medeweten meerderheidsbesluit
+    mening milieudoelstelling motief nadruk nagedachtenis ontwikkelingsdoel ontwikkelingsdoelstelling
+    ontwikkelingsstrategie onwetendheid oordeel opinie opinies oplossing optiek opvatting opzet overtuiging
+    overweging perceptie plan planning preferentie premisse pretentie pretoetredingsstrategie prioriteit
+    prioriteitstelling raadsbesluit realiteitszin redenering reserve salomonsoordeel samenwerkingsstrategie
+    scepticisme slotsom standpunt strategie strategieën studiekeuze tactiek theorie tijdsplanning toetredingsstrategie
+    topprioriteit totaalvisie uitgangspunt uitzicht vakkennis verantwoordelijkheidsbesef verbeelding verdenking
+    vermoeden veronderstelling verwachting visie visioen voornemen voornemens vooronderstelling vooroordeel
+    vooroordel vooruitzicht waardeoordeel werkgelegenheidsstrategie winstverwachting zelfbewustzijn zicht
+    zienswijze
+  power: aanmeldingsplicht aanpassingvermogen aanspraak aansprakelijkheid alleenrecht armslag asielrecht
+    auteursrecht autonomie beheersing bekwaamheid beschikking beslissingsbevoegdheid bevoegdheid bewijslast
+    bezit burgerrecht capaciteit capaciteiten competentie concurrentiekracht concurrentievermog concurrentievermogen
+    controlebevoegdheid dominantie eigendomrecht eigendomsrecht gelegenhed gelegenheid gezag grip grondrecht
+    handelingbevoegdheid heerschappij hoofdverantwoordelijkheid immuniteit initiatiefrecht inspraak jurisdictie
+    kans keuzevrijheid koopkracht leiderschap macht machtpositie mandaat manoeuvreerruimte medebeslissing
+    medebeslissingsbevoegdheid medeverantwoordelijkheid medezeggenschap meldingsplicht mensenrecht mensenrechten
+    milieuaansprakelijkheid mogelijkheid monopolie monopoliepositie noodzaak octrooirecht onderhandelingspositie
+    onmacht onschendbaarheid ontwikkelingskans onvermogen opgave opportuniteit optie overhand overheidsmonopolie
+    pensioenrecht perspectief persvrijheid plicht potentieel privacy privilege producentenverantwoordelijkheid
+    recht rechtspersoonlijkheid roeping schrijfvaardigheid schuld soevereiniteit speelruimte staatsburgerschap
+    staatsmonopolie stemrecht talent toegang uitdaging uitvoeringsbevoegdheid vaardighead vaardigheid
+    vakbekwaamheid vangstmogelijkheid verantwoordelijkheid verblijfsrecht vergunning verhaalsmogelijkheid
+    verhuurrecht vermogen verplichting vetorecht voorrang voorrecht voorzitterschap vrijheid vrijstelling
+    zeggenschap zelfbeschikking zelfbestuur
+  relation: aandeel aansluiting aantrekkingkracht aanwezigheid affaire affiniteit afhankelijkheid afwezigheid
+    alliantie analogie arbeidsrelatie associatie baat band beleidssamenhang betrekking betrokkenheid beïnvloeding
+    broederschap broeikaseffect cohesie complementariteit concurrentieverhouding consensus consequentie
+    contact contradictie contrast coëxistentie discrepantie draagvlak eenparigheid eensgezindheid effect
+    eigenbelang eindresultaat evenwicht functie gelijkenis gelijkheid gelijkwaardigheid gevolg handelsbelang
+    handelsbetrekking handelscontact harmonie hoofdrol impact implicatie impuls inbreng interactie invloed
+    kernfunctie lidmaatschap link loyaliteit marktpositie milieueffect multiplicatoreffect onafhankelijkheid
+    ondervertegenwoordiging onevenwicht ongelijkhed ongelijkheid oorzaak overeenstemming parallel partnerschap
+    partnerschappen partnerschapsrelatie partnership profijt relatie resultaat rol rolverdeling samenhang
+    samenspel samenwerking samenwerkingsverband samenwerkingverband schoolresultat sleutelpositie sleutelrol
+    synergie taakverdeling tegenstelling tegenstrijdighed tegenstrijdigheid tegenwicht unanimiteit verband
+    verbinding verblijf verbondenheid verdeeldheid verhouding verschil verstandhouding vervlechting voorbeeldfunctie
+    voordeel voorsprong voortrekkersrol vrede vriendschap weerklank weerslag wisselwerking zakenrelatie
+  quality: aanzien additionaliteit anonimiteit arrogantie assertiviteit authenticiteit bekendheid belang
+    bereidwilligheid bescheidenheid beschikbaarheid betekenis betrouwbaarheid cachet charme coherentie
+    comfort complexiteit consistentie continuïteit creativiteit cynisme daadkracht degelijkheid deskundigheid
+    deugd discipline diversiteit doelmatigheid doeltreffendheid doorzichtigheid draagwijdte dubbelzinnigheid
+    duidelijkheid duurzaamheid dynamiek edelmoedigheid eer eerlijkheid effectiviteit efficiëntie egoïsme
+    eigenheid eigenschapp elan energie-efficiëntie engagement ernst expertise faam fanatisme flexibiliteit
+    geaardheid geduld geldigheid geloofwaardigheid gerechtigheid gevoelighed gevoeligheid gezelligheid
+    gezindheid gezondheid glorie grondigheid haalbaarheid hardnekkigheid heil hoffelijkheid humor hygiëne
+    hypocrisie idealisme ijver imago incoherentie inschikkelijkheid instabiliteit integriteit intellect
+    intelligentie intolerantie inventiviteit inzetbaarheid ironie kalmte karakter kenmerk kracht kredietwaardigheid
+    kwaliteit lafheid legaliteit legitimiteit levenkwaliteit levensbelang levenskwaliteit marktwaarde
+    meerwaarde menselijkheid mentaliteit mobiliteit moed naambekendheid nauwgezetheid nauwkeurigheid nederigheid
+    nietontvankelijkheid nuchterheid nut objectiviteit onbekwaamheid ondernemerschap ondernemingsgeest
+    onduidelijkheid onrechtvaardigheid onschuld ontvankelijkheid onveiligheid onverantwoordelijkheid onverdraagzaamheid
+    onverzettelijkheid openbaarheid openheid oprechtheid originaliteit paraatheid partijdigheid persoonlijkheid
+    populariteit precisie prestige productiviteit professionaliteit realisme rechtmatigheid rechtsonzekerheid
+    rechtszekerheid rechtvaardigheid redelijkheid regelmatigheid reikwijdte relevantie rentabiliteit representativiteit
+    reputatie rijkdom rijpheid roem schijnheiligheid schoonheid slagkracht slagvaardigheid smaak snelheid
+    soepelheid spoed stabiliteit sterkte stiptheid strengheid supranationaliteit toegankelijkheid toewijding
+    tolerantie topconditie traagheid traceerbaarheid transparantie uiterlijk uitstraling uitvoerbaarheid
+    vastberadenheid veiligheid verantwoordelijkheidszin verdienste verdraagzaamheid verscheidenheid verstand
+    vertrouwelijkheid voedselveiligheid volharding voortvarendheid voorzichtigheid vriendelijkheid waakzaamheid
+    waarde waardigheid waarschijnlijkheid waterkwaliteit welvaart welzijn wenselijkheid wettigheid wijsheid
+    zekerheid zichtbaarheid zorgvuldigheid zwakheid zwakte
   text: acquis actieplan actieplann actieprogramma activiteitenprogramma advertentie affiche aflevering
     agenda akte altener-programma amendement arbeidsovereenkomst archief arrest artikel associatieovereenkomst
     atlas basisdocument begroting beheersovereenkomst bepaling bestand bewoording bijlag bijlage bijsluiter
@@ -1314,36 +1629,23 @@ classes:
     score set som stapel stortvloed structuurfonds structuurfondsen stuk tal tarief temperatuur tempo
     tiental tobin-belasting tobin-heffing tobin-taks toelage tol ton totaal tranche transportkost tweetal
     valuta vangstquota veertigtal visbestanden visstand volume voorheffing voorraad waterprijs
-event_nouns: aandoening aangifte aanhouding aanmerking aanmoediging aanname aanranding aanrijding aanschaf
-  aantrekkingskracht aanvaarding aanzoek aarzeling abortus achterdocht achtervolging adoptie afbraak afdaling
-  affaire afleiding afname afrekening afschuw afstemming aftrap amputatie argwaan audit auditie autopsie
-  bedevaart bedrog begeerte begrafenis begroeting bekentenis belegering belevenis bemoeienis beproeving
-  beraad berging berisping beroerte berouw beschadiging beschieting bestraffing bestraling betoging bevalling
-  bevel bevrijding bewerking bezichtiging bezuiniging biecht bijles blunder boeking botsing briefing buiging
-  censuur chantage claim comeback conversatie correspondentie coup dans deal depressie diagnose donatie
-  doodslag doorstart dorst draai dreun dutje echtscheiding eed eerbied emigratie euthanasie evacuatie
-  excursie expeditie explosie feedback fietstocht foltering gebed gelijkenis gelofte genezing genot gil
-  gok groet haast hartaanval heerschappij hekel herdenking herkenning hersenschudding hoofdpijn import
-  inbraak infarct infectie inhaalslag injectie inschatting intocht inval inventarisatie inzameling irritatie
-  jaloezie keuring kijkje knipoog knuffel koorts kruistocht kus kuur lach landing letsel liquidatie loting
-  luchtaanval mars marteling massage medelijden meineed metamorfose minachting miskraam misstap motivatie
-  nachtmerrie nazorg noodlanding observatie omgang omhelzing omslag omwenteling onderbouwing onderricht
-  ondervraging ontheffing ontkenning ontploffing ontruiming ontsnapping ontsteking ontucht ontvoering
-  ontzag onvrede opgraving opleving oplichting opruiming opschudding opstand optocht opwinding ovatie
-  overgave overlijden overspel oversteek overval pauze pech peiling plagiaat plechtigheid praatje preek
-  prognose progressie promotie provocatie race rapportage razzia reanimatie recessie rechtszaak reconstructie
-  rede rentree reparatie repetitie reservering restauratie revalidatie revanche rondgang rondleiding roof
-  rouw sabotage sanering schaamte schenking schietpartij schikking schoonmaak schop schreeuw simulatie
-  slachting smokkel sollicitatie speech spionage spot sprint stage steekproef stoornis stoot storting
-  streven tegenaanval tegenstand tegenwerking therapie tik toespeling toetsing tournee transformatie transplantatie
-  triomf uitbarsting uitbraak uitreiking uitstapje uitval uitvinding vaccinatie vechtpartij veldtocht
-  verbond verduistering verering vergeving vergiffenis verhoor verhuizing verkenning verkrachting vernedering
-  verontschuldiging verovering verslaving verweer verwoesting verwonding viering voordracht voorliefde
-  voorzet voorzorg voorzorgsmaatregel weddenschap weerzin wending werving worp worsteling wraak wreedheid
-  wrok zet zoekactie zoen zonde zucht zwangerschap afgunst afhandeling afkoeling afzetting bekering bekroning
-  belichting bemoediging berechting beroving besnijdenis bestorming bewustwording deportatie escalatie
-  inenting inhuldiging instorting kaping kroning mobilisatie onteigening opluchting overplaatsing terugval
-  verbanning
+event_nouns: aandoening aangifte aanmerking aanname aanrijding aanschaf aantrekkingskracht aanzoek achterdocht
+  achtervolging adoptie afdaling afleiding afname argwaan audit auditie bedrog begeerte begrafenis begroeting
+  belevenis beraad berging beschadiging beschieting bestraffing bevel bevrijding bezichtiging boeking
+  censuur claim conversatie correspondentie dans doorstart dorst draai echtscheiding eed evacuatie excursie
+  expeditie feedback foltering gebed genezing gok groet hekel herdenking herkenning hoofdpijn inbraak
+  infarct infectie inhaalslag intocht inventarisatie inzameling irritatie jaloezie keuring kijkje koorts
+  kruistocht kus kuur lach loting luchtaanval mars medelijden metamorfose minachting miskraam observatie
+  omgang omslag omwenteling onderbouwing onderricht ondervraging ontheffing ontploffing ontruiming ontsnapping
+  ontsteking ontzag opruiming opschudding opstand optocht ovatie overgave overlijden oversteek overval
+  pauze pech peiling plagiaat praatje prognose progressie provocatie race rapportage reconstructie rede
+  rentree reparatie repetitie restauratie revanche rondgang rondleiding roof rouw schaamte schenking schikking
+  schop simulatie smokkel sollicitatie spot sprint steekproef stoornis stoot storting streven tegenwerking
+  therapie tik toespeling toetsing tournee transformatie transplantatie triomf uitbraak uitreiking uitstapje
+  uitval uitvinding vechtpartij veldtocht verering vergeving vergiffenis verhoor verhuizing verkenning
+  vernedering verovering verslaving verwonding viering voordracht voorzorgsmaatregel weerzin worp worsteling
+  wraak wrok zet zoekactie zoen zwangerschap afzetting bekering bekroning belichting bemoediging berechting
+  beroving bestorming instorting mobilisatie opluchting overplaatsing terugval verbanning
 other_nouns: jongere volwassene neef nicht opa oma grootvader grootmoeder kleinzoon buurvrouw prinses
   keizer hertog wethouder kamerlid chef kapitein notaris tandarts verpleegkundige docent keeper slager
   kok ober monteur verdachte gevangene dominee bisschop monnik engel koe geit kip eend gans muis rat konijn
@@ -1370,3 +1672,4 @@ other_nouns: jongere volwassene neef nicht opa oma grootvader grootmoeder kleinz
   meubel mossel mus pannenkoek pinda pizza schelp schildpad servet spinazie stofzuiger tegel toilet vaas
   vuurtoren wieg zakdoek
 verb_last: true
+participles: t d en

@@ -34,8 +34,8 @@ _L2_STRENGTH = np.array([20.0, 20.0, 3.0])
 class FineTuningSet:
     """What the encoder learns from in one language: windows, with the filter's held-out scores.
 
-    `others` come from unparsed text and the like, and `synthetic` ones from the lists. `output` is 1
-    for labels by the guidelines, of which so many are `judged` ones.
+    `others` come from unparsed text and the like, and `synthetic` ones from the lists. `output` is
+    1 for labels by the guidelines, of which so many are `judged` ones.
     """
 
     examples: Examples

@@ -81,6 +81,7 @@ STATISTICS = {
     "judged_noun": Statistic(("noun",), Topic.EVENTNESS, True, (JUDGED,)),
     "judged_verb_class": Statistic(("verb", "class"), Topic.CLASS, True, (JUDGED,)),
     "judged_verb_grade": Statistic(("verb", "grade"), Topic.LISTED, True, (JUDGED,)),
+    "judged_verb_adposition": Statistic(("verb", "adposition"), Topic.WORDS, True, (JUDGED,)),
     "judged_shape": Statistic(("shape",), Topic.SHAPE, only_from=(JUDGED,)),
 }
 
@@ -277,6 +278,12 @@ class CountLookup:
         listed, own = (self._description.keys[k] for k in ("listed_adposition", "adposition"))
         return (listed != 0) * np.where(listed == own, 1, -1)
 
+    def grade_in_place(self) -> Ints:
+        """The pair's grade, if the noun stands as it is listed: bare, or with its preposition."""
+        keys, fit = self._description.keys, self.preposition_fit()
+        is_in_place = np.where(fit, (fit > 0) & (keys["place"] == 2), keys["place"] == 1)
+        return is_in_place * (keys["grade"].astype(np.int32) - 2).clip(0)
+
     @cached_property
     def overall(self) -> tuple[np.ndarray, np.ndarray]:
         """How many LVCs were counted, and how rare they were."""
@@ -320,6 +327,7 @@ FEATURES: dict[str, Feature[CountLookup]] = {
     **{f"{name}_lvcs": _count(name, "hits") for name in ("pair", "noun", "verb_types")},
     **{f"{name}_candidates": _count(name, "totals") for name in ("pair", "noun", "verb")},
     "preposition_listed": Feature(CountLookup.preposition_fit, Topic.WORDS, monotone=True),
+    "grade_in_place": Feature(CountLookup.grade_in_place, Topic.LISTED, monotone=True),
     "lvcs_in_training": Feature(lambda c: c.overall[0], Topic.PRIOR, of_lemmas=True),
     "rate_in_training": Feature(lambda c: c.overall[1], Topic.PRIOR, of_lemmas=True),
 }

@@ -56,7 +56,7 @@ def is_plausible(known: Examples) -> Mask:
 
 
 def one_for_each_link(known: Examples) -> Mask:
-    """The one that is marked, else the bare pair or, for an oblique noun, that with its adposition."""
+    """The marked one, else the bare pair or, for an oblique noun, that with its adposition."""
     f = _features(known)
     misfit = (f["with_adposition"] > 0) != (f["noun_is_obl"] > 0)
     order = np.lexsort((f["words"], misfit, ~known.is_lvc))
@@ -75,7 +75,7 @@ def is_doubted(known: Examples) -> Mask:
 def by_guidelines(known: Examples, judgements: Judgements) -> tuple[Ints, Examples]:
     """Examples with such labels, and which of the `known` each is.
 
-    Each weighs twice as much as it did, since a doubtful one is there once as an LVC and once as none.
+    Weights are doubled, since a doubtful one is there once as an LVC and once as none.
     """
     f, verdicts = _features(known), judgements.of(known)
     is_chosen, is_open = one_for_each_link(known), is_doubted(known)

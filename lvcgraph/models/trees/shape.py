@@ -104,9 +104,17 @@ class Shapes:
             "words": sum((lemma.take(nodes) for nodes in self.candidates.tokens.T), np.uint64(0)),
             "shape": self._path,
             "verb_start": self._verb_start,
+            "place": self._place(),
             **{word: lemma.take(self.nodes[word]) for word in ("determiner", "adposition")},
             **dict(zip(_AFFIXES, np.ascontiguousarray(self._affixes), strict=True)),
         }
+
+    def _place(self) -> Hashes:
+        """1 for a bare object of the verb, 2 for a noun that hangs on it with its adposition."""
+        is_under = self.trees.head.take(self.nodes["noun"]) == self.nodes["verb"]
+        is_object = self._labels.take(self.nodes["noun"]).among(["obj", "nsubj:pass"])
+        is_bare = is_object & (self.nodes["adposition"] < 0)
+        return (is_under * (is_bare + 2 * self.includes_adposition())).astype(np.uint64)
 
     def measure(self, name: str) -> Ints:
         return self._measures[name]
