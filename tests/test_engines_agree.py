@@ -19,6 +19,7 @@ from tests.sentences import clause, conllu
 
 ROUNDS = int(os.environ.get("LVCGRAPH_RANDOM_ROUNDS", 150))
 PACKS = yaml.safe_load((ROOT / "data_manifest.yaml").read_text(encoding="utf-8"))["packs"]
+PACKS = {code: pack for code, pack in PACKS.items() if "train" in pack}
 PACKS = {code: PACKS.get(code, PACKS["fr"]) for code in shipped_languages()}
 
 

@@ -58,10 +58,10 @@ def test_training_moves_no_score_against_the_annotation(english, write, seed):
 
 
 def test_a_few_sentences_do_not_cost_a_pack_its_own_trees(english, write, tmp_path):
-    def trees():
-        return json.loads((tmp_path / "rules/en/filter/trees.json").read_bytes())["trees"]
+    def trees(name="trees"):
+        return json.loads((tmp_path / f"rules/en/filter/{name}.json").read_bytes())["trees"]
 
-    before = trees()
+    before = trees("guidelines")
     lvcgraph.train(
         english, write("a.cupt", cupt(clause("make", "effort", MARKED), clause("a", "b")))
     )

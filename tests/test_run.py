@@ -56,6 +56,8 @@ def test_a_row_has_every_field(cli, objects, write):
         "rule": "obj",
         "score": None,
         "text": "She took a walk",
+        "category": "LVC.full",
+        "expression": "take walk",
     }
 
 

@@ -49,11 +49,11 @@ def test_picked_sentences_give_the_scores_of_running_text(write, tmp_path):
 
 @pytest.mark.parametrize("category", ["LVC.full", "LVC"])
 def test_unparsed_text_teaches_its_words_by_their_lemmas(english, write, category):
-    before = score(english, "do", "somersault"), score(english, "make", "decision")
-    yes, no = repeated("did", "somersaults"), repeated("made", "decisions", ("*", "*"), 40)
+    before = score(english, "do", "pancake"), score(english, "make", "decision")
+    yes, no = repeated("did", "pancakes"), repeated("made", "decisions", ("*", "*"), 40)
     gold = write("a.cupt", unparsed(yes + no).replace("LVC.full", category))
     lvcgraph.train(english, gold)
-    assert score(english, "do", "somersault") > (2 if category == "LVC.full" else 1) * before[0]
+    assert score(english, "do", "pancake") > (2 if category == "LVC.full" else 1) * before[0]
     assert score(english, "make", "decision") < before[1]
 
 

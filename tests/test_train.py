@@ -64,7 +64,10 @@ def test_rebuild_follows_the_manifest_and_checks_its_corpora(cli, write, tmp_pat
 def test_every_pack_of_the_manifest_ships_with_a_licence(cli):
     manifest = yaml.safe_load((ROOT / "data_manifest.yaml").read_text(encoding="utf-8"))
     listed = {line.split()[0]: line for line in cli("packs").out.splitlines()[1:]}
-    assert listed.keys() == {"ud", *(c for c, pack in manifest["packs"].items() if "train" in pack)}
+    assert listed.keys() == {
+        "ud",
+        *(c for c, p in manifest["packs"].items() if {"train", "from_lexicon"} & {*p}),
+    }
     assert all("CC BY" in line for line in listed.values())
 
 

@@ -95,6 +95,7 @@ def test_lexicon_counts_rates_and_association(cli, toy):
         "log_dice": round(14 + math.log2(2 * 3 / (4 + 3)), 2),
         "variants": {"dobj": 2, "nsubjpass": 1},
         "examples": ["she take a walk", "a walk was take"],
+        **{"category": "LVC.full", "expression": "take walk"},
     }
     assert second["count"] == 1
 

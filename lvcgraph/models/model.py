@@ -39,10 +39,14 @@ class FitOptions:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Why a candidate has its score: what each topic adds to the log odds, and remarks."""
+    """Why a candidate has its score: what each topic adds to the log odds, and remarks.
+
+    The topics that state `facts` are worth showing however little they weigh.
+    """
 
     weights: Mapping[str, float] = field(default_factory=dict)
     remarks: Sequence[str] = ()
+    facts: Sequence[str] = ()
 
 
 class UnknownFeature(Exception):

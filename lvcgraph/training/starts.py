@@ -48,7 +48,9 @@ def _learning(own: Filter) -> TreeModel:
     """By the guidelines, new labels are judgements too. By the corpus, judgements play no part."""
     if not isinstance(own.model, TreeModel):
         raise PackError("a shipped pack has been changed. Install lvcgraph again.")
-    model = replace(own.model, features=current_features())
+    # Its trees may use features that new models no longer learn from.
+    features = tuple(dict.fromkeys((*current_features(), *own.model.features)))
+    model = replace(own.model, features=features)
     if own.convention == GUIDELINES:
         return replace(model, takes_judgements=True)
     return replace(model, counts=model.counts.unjudged())

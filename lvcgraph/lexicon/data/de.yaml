@@ -140,7 +140,6 @@ usually:
   schenken: aufmerksamkeit beachtung
   unterbreiten: angebot kommissionsvorschlag legislativvorschlag reformvorschlag richtlinienvorschlag
     verordnungsvorschlag vorschlag änderungsvorschlag
-  anzustellen: überlegung
   empfinden: bedauern bewunderung haß
   leiden: an+aids
 pairs:

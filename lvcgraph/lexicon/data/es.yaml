@@ -136,7 +136,6 @@ usually:
     explicación testimonio
   corrar: riesgo
   prestir: apoyo atención
-  desempeñe: papel
   celebrar: coloquio convención referendo seminario
   incurrir: en+ilegalidad en+imprecisión en+imprudencia en+incoherencia en+incongruencia en+inexactitud
     en+malversación en+omisión
@@ -937,7 +936,7 @@ idioms:
   sacar: a+colación a+flote castaña color cuarto de+casilla diente en+claro jugo lengua músculo partido
     pecho provecho punta quicio tajada uña
   tirar: casa manta piedra por+borda tejo toalla
-  llamar/llamo: atención
+  llamar: atención
   formar: parte
   valer/merecer: pena
   abrir: boca camino fuego ojo paso puerta

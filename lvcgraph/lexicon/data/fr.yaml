@@ -91,7 +91,7 @@ usually:
   porter: accusation assistance coup jugement secours
   apporter: aide appui assistance concours confirmation contribution précision réponse soutien
   tenir: allocution conférence discours propos réunion rôle séance séminaire
-  poser/pose: question
+  poser: question
   rendre: arrêt avis décision hommage jugement verdict visite
   procéder: investissement à+adaptation à+amendement à+analyse à+arbitrage à+arrestation à+assainissement
     à+attribution à+bombardement à+capture à+cession à+chargement à+clarification à+classification à+clôture
@@ -139,8 +139,6 @@ usually:
   entretenir: rapport relation
   remporter: victoire
   pousser: cri hurlement soupir
-  porte/prêt: attention
-  joue: rôle
   consentir: concession effort investissement prêt rabais sacrifice
   revêtir: importance
   fournir: précision soin
@@ -432,8 +430,6 @@ pairs:
   confondre: en+excuse en+remerciement
   entreprendre: examen
   offrir: aide protection soutien
-  donne: avis signal
-  présente: lacune
   accuser: baisse chute diminution déficit perte recul retard
   rencontrer: problème
   revêtir: caractère dimension gravité intérêt signification
@@ -605,8 +601,6 @@ sometimes:
   administrer: leçon
   représenter: intérêt menace
   prononcer: parole
-  comporte: risque
-  attache: importance
   disposer: information
   tirer: conséquence
   manifester: attachement désintérêt enthousiasme hostilité impatience indifférence inquiétude intérêt
@@ -968,8 +962,6 @@ causatives:
   porter: bonheur chance malheur préjudice tort
   flanquer/ficher: frousse trouille
   remplir: de+espoir de+fierté de+joie de+tristesse
-  donne: impression occasion
-  pose: problème
   attribuer: rôle
 wide:
   mettre: en+accusation en+action en+alerte en+application en+attente en+cause en+chantier en+circulation

@@ -153,8 +153,6 @@ usually:
     omicidio reato saccheggio sterminio tortura violazione
   rivestere: importanza ruolo
   corrare: rischio
-  nutro: dubbio
-  rivolgo/lancio: appello
   soffrire: di+carenza di+deficit di+dipendenza di+disfunzione di+insufficienza di+intolleranza di+male
     di+mancanza di+ulcera
   godere: di+ammirazione di+apprezzamento di+benessere di+credibilità di+deroga di+discrezionalità di+esenzione
@@ -826,7 +824,7 @@ idioms:
   chiudere: battente occhio
   valere: pena
   vedere: luce ora
-  prere/prendiamo/prendo: atto
+  prere: atto
   cambiare: idea
   seguire: orma
   segnare: passo
@@ -860,7 +858,6 @@ causatives:
   comportare: incertezza obbligo perdita problema rischio
   conferire: forza potere
   concedere: accesso
-  provocherebbe: aumento
   determinare: riduzione
   imprimere: svolta
   affidare: compito

@@ -147,9 +147,7 @@ usually:
   bedrijven: demagogie politiek sport
   drijven: handel
   doormaken: crisis groei ontwikkeling verandering
-  boek: vooruitgang
   besteeden: aandacht
-  hecht: belang
   oplooppen: vertraging
   onderhouden: handelsbetrekking zakenrelatie
 pairs:
@@ -582,10 +580,8 @@ sometimes:
   verschaffen: informatie
   sorteren: effect
   verzorgen: transport
-  ontplooid: initiatief
   volbrengen: taak
   uitvechten: polemiek
-  neem: nota
   uitbrengen: vordering
   instellen: vooronderzoek
   trekken: consequentie
@@ -995,14 +991,13 @@ idioms:
   inblazen/kosten/schenken: leven
   opmaken: balans
   voegen: daad
-  voer: woord
   verheffen: stem
   lezen: les
   aandoen: eer
   bijzetten: kracht
   uitlosmaken: deel
   meehouden: rekening
-  vestigen/vestig: aandacht
+  vestigen: aandacht
 causatives:
   geven: aanleiding aanzien armslag bekendheid betekenis bevoegdheid boost coherentie consistentie controle
     draagvlak duidelijkheid elan energie flexibiliteit gelegenheid geloofwaardigheid gevoel gezag hoofdpijn

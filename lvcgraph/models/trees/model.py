@@ -23,7 +23,7 @@ from lvcgraph.models.trees.judged import is_plausible, one_for_each_link
 from lvcgraph.models.trees.lexical import LexicalTables, WordScores
 from lvcgraph.models.trees.prefilter import Prefilter
 from lvcgraph.models.trees.reasons import explanation
-from lvcgraph.reading.sources import JUDGED
+from lvcgraph.reading.sources import JUDGED, NEAR
 from lvcgraph.util.archives import pack_arrays, unpack_arrays
 from lvcgraph.util.arrays import Floats, where
 
@@ -100,7 +100,7 @@ class TreeModel(Model):
         """With the counts of examples from other sources, once."""
         if not others:
             return self
-        known = enriched(others, self.lexical, self.features)
+        known = self._enriched(others)
         return replace(self, counts=self.counts.without(known).plus(known))
 
     def forgetting(self, examples: Examples) -> "TreeModel":
@@ -111,7 +111,8 @@ class TreeModel(Model):
         known = enriched(examples, self.lexical, self.features)
         if not self.takes_judgements:
             return known
-        judged = known.take(where(one_for_each_link(known) & (known.is_lvc | is_plausible(known))))
+        tells = (known.is_lvc | is_plausible(known)) & (known.source <= NEAR)
+        judged = known.take(where(one_for_each_link(known) & tells))
         return Examples.concatenate([known, judged.only_counted(JUDGED)])
 
     def with_lists(self, lists: WordLists, scores: WordScores | None = None) -> "TreeModel":

@@ -47,4 +47,4 @@ def explanation(
     if stage is not cascade.forest:
         by = "its two lemmas alone" if stage is cascade.by_lemmas else "a quick sum of its features"
         remarks.append(f"stopped by the prefilter, on {by}")
-    return Explanation(weights, remarks)
+    return Explanation(dict.fromkeys(facts.values(), 0.0) | weights, remarks, [*facts.values()])

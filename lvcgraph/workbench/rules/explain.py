@@ -114,8 +114,10 @@ class _Explainer:
         reasons = self._filter.explain(self._trees, self._candidates.take(np.array([item])))
         yield from (f"    {remark}" for remark in reasons.remarks)
         ranked = sorted(reasons.weights.items(), key=lambda reason: -abs(reason[1]))
-        for topic, weight in ranked[: _REASONS_SHOWN if self._scores[item] > _HOPELESS else 1]:
-            yield f"    {weight:+.1f} {topic}"
+        has_chance = self._scores[item] > _HOPELESS
+        for place, (topic, weight) in enumerate(ranked):
+            if not place or (has_chance and (place < _REASONS_SHOWN or topic in reasons.facts)):
+                yield f"    {weight:+.1f} {topic}"
         if self._annotator.options.context:
             yield f"    without --context it scores {self._verdicts.filter_scores[item]:.2f}"
 
