@@ -1,5 +1,6 @@
 """A pack from a lexicon alone: the common rules, and the trees that all languages share."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import Fingerprint
 from lvcgraph.models.registry import DEFAULT, GUIDELINES
 from lvcgraph.models.senses import Senses
+from lvcgraph.models.trees.forest import Forest, Tree
 from lvcgraph.models.trees.model import TreeModel
 from lvcgraph.packs.card import Card, FilterCard, TrainingRecord
 from lvcgraph.packs.contents import Contents, filter_files
@@ -32,6 +34,11 @@ from lvcgraph.training.starts import from_shared
 from lvcgraph.version import __version__
 
 _THRESHOLD = 0.3
+# Annotators seldom mark a prepositional LVC, and the shared trees have learned that. With no corpus
+# to ask, a pair that is listed as an LVC with its preposition gains these log odds when it has it.
+_AS_LISTED = Tree(
+    ["preposition_listed", "grade_in_place"], [0, 1], [~0, ~1], [1, ~2], [0, 0], [0, 0, 1.5]
+)
 _WEAKNESSES = "Made from a lexicon, with no corpus: it misses most LVCs that are not listed."
 
 
@@ -58,6 +65,8 @@ def pack_from_lexicon(
     Pack(entry).refuse_foreign_folder()
     donor = Pack(shipped_entry(ANY_LANGUAGE))
     model, about = shared or (from_shared(donor, lists, GUIDELINES).model, donor.card)
+    forest = Forest([*model.cascade.forest.trees, _AS_LISTED])
+    model = replace(model, cascade=replace(model.cascade, forest=forest))
     card = FilterCard(
         licence=about.licence,
         shared_knowledge=about.shared_knowledge,

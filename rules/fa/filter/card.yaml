@@ -31,8 +31,13 @@ data:
 counts_from: [parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz, more/FA/ud-seraji.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 135158, lvcs: 2934, lvcs_among_candidates: 2820,
   candidates: 34861}
-cross_validation_with_these_rules: {precision: 0.8779, recall: 0.8286, f1: 0.8525}
+cross_validation_with_these_rules: {precision: 0.8767, recall: 0.8262, f1: 0.8507}
 weaknesses: Leans on the label compound:lvc, and on the parser that gives it.
-files: {trees.json: 2c716aacd410a70051dace5f4d639216383d2afaf7d3e92868953b925e93c89a, counts.npz: fa58d674bb8835e306ce77ead8e830a70371bd07aa71a7af9048c404d966b571,
-  lexical.npz: eb0df2d3b8599ae6b3becd3b78372286e4faf0111514e6cf31964f9cefdd8575, fingerprint.npz: d9028c89827bc5d5376fd6fbc219a5dcc7ef649f2e08858cacebd1879197e293,
-  lemmas.json: 780a132b1d9bceba45dfc76080125c766bfd5fe802616ae5b98f5b33250be884, verbs.json: 8387c15a32806079f05d2aa908bd6738179fabdabc043381305b374373738237}
+guidelines:
+  threshold: 0.35
+  judgements: 756
+  cross_validation: {precision: 0.8044, recall: 0.8536, f1: 0.8283}
+files: {trees.json: c00ceb1a331e14fa2c2c16ee114727212cc61ee2990481190eba79d2ee6abf4b, counts.npz: 4131bee70725a0cf10007bc96177951d5f1bc516c4b92f19b8677e3093ca2520,
+  lexical.npz: 0e815a48a455132e80367d6e0d121703fe93882227c12a6f90306aa9566db813, senses.json: 36d06f4683102a57f4af47a2331fa17da235adffa087f628567d30499c8d29a5,
+  guidelines.json: 21d962a1dabf34f98cc36346a14403db6bc8ed88722eb534ad33039b20183083, fingerprint.npz: d9028c89827bc5d5376fd6fbc219a5dcc7ef649f2e08858cacebd1879197e293,
+  lemmas.json: 780a132b1d9bceba45dfc76080125c766bfd5fe802616ae5b98f5b33250be884, verbs.json: 3ff9874a0b4f57420a1dbdcc93b51e536f8091a7d64ab994bcc561e9617ad306}

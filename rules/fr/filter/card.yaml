@@ -1,13 +1,22 @@
 format: 2
-licence: [CC BY 4.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0, CC BY-SA 4.0, GPL 3, LGPL-LR,
-  MIT, ODbL]
-shared_knowledge: [parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz, more/DE/1.0-parsed.cupt.xz,
-  more/DE/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
-  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/FR/dev.cupt,
-  parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz, more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz,
-  more/FR/ud-rhapsodie.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz, more/IT/1.0-parsed.cupt.xz,
-  more/IT/1.0-unparsed.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of
-    simplemma (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
+licence: [CC BY 4.0, CC BY-NC-SA, CC BY-NC-SA 3.0, CC BY-NC-SA 3.0 US, CC BY-NC-SA 4.0, CC BY-SA 3.0,
+  CC BY-SA 4.0, GPL 3, LGPL-LR, MIT, MULTEXT-East (non-commercial), ODbL]
+shared_knowledge: [parseme-1.1/BG/dev.cupt, more/BG/1.0-unparsed.cupt.xz, parseme-1.1/DE/dev.cupt, more/DE/1.1-train-picked.cupt.xz,
+  more/DE/1.0-parsed.cupt.xz, more/DE/1.0-unparsed.cupt.xz, more/EL/1.1-dev.cupt.xz, more/EL/1.1-train-picked.cupt.xz,
+  more/EL/1.0-unparsed.cupt.xz, parseme-1.1/EN/train.cupt, more/EN/streusle.cupt.xz, more/EN/propbank-ewt.cupt.xz,
+  parseme-1.1/ES/dev.cupt, more/ES/1.1-train.cupt.xz, more/ES/1.0-parsed.cupt.xz, parseme-1.1/EU/dev.cupt,
+  more/EU/1.1-train-picked.cupt.xz, parseme-1.1/FA/train.cupt, parseme-1.1/FA/dev.cupt, more/FA/ud-perdt.cupt.xz,
+  more/FA/ud-seraji.cupt.xz, parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
+  more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz, more/HE/1.1-dev.cupt.xz,
+  more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz, parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz,
+  parseme-1.1/HR/train.cupt, parseme-1.1/HR/dev.cupt, parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz,
+  more/HU/1.0-unparsed.cupt.xz, more/HU/ud-szeged.cupt.xz, parseme-1.1/IT/dev.cupt, more/IT/1.1-train-picked.cupt.xz,
+  more/IT/1.0-parsed.cupt.xz, more/IT/1.0-unparsed.cupt.xz, parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz,
+  more/PL/1.0-unparsed.cupt.xz, more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz,
+  more/PT/1.0-unparsed.cupt.xz, parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz,
+  parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-boun.cupt.xz, more/TR/ud-imst.cupt.xz,
+  more/TR/ud-pud.cupt.xz, FacebookAI/xlm-roberta-base (Conneau et al. 2020), 'the dictionaries of simplemma
+    (Barbaresi), for the forms of light verbs', the model-labelled lists of lvcgraph]
 language: fr
 category: LVC.full
 scheme: auto
@@ -24,15 +33,15 @@ data:
 - {file: more/FR/ud-rhapsodie.cupt.xz, credit: Derived from UD French-Rhapsodie, sha256: 43d17ad228f74cd71b6634a9bfacffe57b74fc6f8bafe6d2e87ab1400fa2cf79}
 counts_from: [parseme-1.1/FR/dev.cupt, parseme-1.1/FR/sequoia.cupt, more/FR/1.1-train-picked.cupt.xz,
   more/FR/1.0-unparsed.cupt.xz, more/FR/ud-parisstories.cupt.xz, more/FR/ud-rhapsodie.cupt.xz]
-training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 525463, lvcs: 1299, lvcs_among_candidates: 1287,
-  candidates: 53864}
-cross_validation_with_these_rules: {precision: 0.8365, recall: 0.7521, f1: 0.7921}
+training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 525463, lvcs: 1299, lvcs_among_candidates: 1288,
+  candidates: 53911}
+cross_validation_with_these_rules: {precision: 0.8308, recall: 0.7598, f1: 0.7937}
 weaknesses: Much of its data is news, medical and legal text.
 guidelines:
-  threshold: 0.41
+  threshold: 0.35
   judgements: 3256
-  cross_validation: {precision: 0.8561, recall: 0.7984, f1: 0.8262}
-files: {trees.json: 6ffc5d3d2ddb7c93332ac2417572450c9020de46225e975b2b51076e5424f971, counts.npz: fb4d7a9092aac1de3013aa56b3db8b3d092b01ec5dc668309828f06ceba2e0ff,
-  lexical.npz: 706b08fdb14450e6d28ec285569d9e118d996c1e66db57a4fe88f5c28bee61da, senses.json: 35a724ad243a219c13ea333ab9d444d90838ba8ad6d72592b80a2c9a296ee345,
-  guidelines.json: 83a62ac2d97536388907d8385298b92b644e3619e51ce1768c8d64c973c6db45, fingerprint.npz: e9c9fbe37fd4a07a0515e8dbe6d8eb50eec249a6d5cd999e189aa2e06903cf1d,
-  lemmas.json: 34fdb2b4650a7ec676bf62d62f84c65d0294b997977544dec8733e0025e8375e, verbs.json: c2e0e50249c536df0a7eb59b79576e882550dd04bbfea5e1a49b16da46494177}
+  cross_validation: {precision: 0.84, recall: 0.8242, f1: 0.832}
+files: {trees.json: 269c5e6221b0c5c44a049809bce5ba55d4895e841f8804b643bb57cbbe514232, counts.npz: 61f840f5d591cd5b3e2e39d4f1cb87104b34740c2b4f424d46245e59b7fc5fc4,
+  lexical.npz: b8042b848e03f98a5da7627427e88a23ffac70a3ac694af3fbfc5adcac699bb4, senses.json: 7d9c9ffaa627d58822d957e181023c8afa83671554b4ef722c09c4779a3355db,
+  guidelines.json: 1dafaf88a5708af6ed3e2b8944fc4dea4201e9f232d3eac74bdc3655b0689672, fingerprint.npz: e9c9fbe37fd4a07a0515e8dbe6d8eb50eec249a6d5cd999e189aa2e06903cf1d,
+  lemmas.json: 34fdb2b4650a7ec676bf62d62f84c65d0294b997977544dec8733e0025e8375e, verbs.json: 5517b26125c0f9b12a8ceda77837d485bf11eff2fa922a1ae26b24a4aafc4058}

@@ -22,7 +22,7 @@ category: LVC.full
 scheme: auto
 classifier: lightgbm
 settings: {word_lists: true, trees: 220}
-threshold: 0.21
+threshold: 0.22
 data:
 - {file: more/HE/1.1-dev.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 96b1598d1900805123321010384729665bbf489d308be0315b66036499341990}
 - {file: more/HE/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 6fa488612545e3b57121062266eda82d280e0c4ee97cabfa23405f1d50211279}
@@ -30,8 +30,13 @@ data:
 counts_from: [more/HE/1.1-dev.cupt.xz, more/HE/1.1-train-picked.cupt.xz, more/HE/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 161956, lvcs: 686, lvcs_among_candidates: 581,
   candidates: 84665}
-cross_validation_with_these_rules: {precision: 0.5336, recall: 0.3586, f1: 0.4289}
+cross_validation_with_these_rules: {precision: 0.5618, recall: 0.3513, f1: 0.4323}
 weaknesses: Its lemmas are automatic, and often wrong.
-files: {trees.json: 854d6fdddc8e1f6ce11599e7f28f3efecc8110e65ff386953d3d963b84ded3b4, counts.npz: a483b269641a2d6ee993a20c63b87c86024106098f29d5668427e1c46cf1e622,
-  lexical.npz: 907dab2f2ce6aad0641f29a69b47ca2bb7754509b180f1b313581d18858569fc, fingerprint.npz: 8b0071e9ead51045c2c67a79a8580e8785766447104957f1c2674acd6c0987cd,
-  lemmas.json: 97fc652b4b77590cecaa0a1a4e93f8bf441aac73bb467e234c54ae3aa0ce1019, verbs.json: a76693c27e75a4cd042ac8cf605147ad318af1594efb8f92d9b1fd358d2e5fdd}
+guidelines:
+  threshold: 0.26
+  judgements: 756
+  cross_validation: {precision: 0.661, recall: 0.5826, f1: 0.6194}
+files: {trees.json: c3b4a746faabe1364f64f1c1da391d36656393a77fd8c432b908b92325d4f4f3, counts.npz: 610cfe66100e0ef1549f694aa495e9db59c492a09332d488a89349620bdc290b,
+  lexical.npz: 0912d8ccb3fde840901f938821cabd360c0369a98c824d5a6c9e641444c2b627, senses.json: 84887eb75272ab5cf5cf07a62107d2a741ee259f50a5ed6e567426a0061a632a,
+  guidelines.json: f5fd4450a18a1f11b0cad84f0f4d00553ad2b132b37482f8bfd407cf64204f7b, fingerprint.npz: 8b0071e9ead51045c2c67a79a8580e8785766447104957f1c2674acd6c0987cd,
+  lemmas.json: 97fc652b4b77590cecaa0a1a4e93f8bf441aac73bb467e234c54ae3aa0ce1019, verbs.json: 69c4f2b320acfd2703329b0caabc2348fac3ab70c5defdaf4e69193c31bb4c94}

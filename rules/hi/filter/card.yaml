@@ -29,8 +29,13 @@ data:
 counts_from: [parseme-1.1/HI/train.cupt, more/HI/ud-pud.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 41679, lvcs: 321, lvcs_among_candidates: 318,
   candidates: 4997}
-cross_validation_with_these_rules: {precision: 0.8927, recall: 0.8816, f1: 0.8871}
+cross_validation_with_these_rules: {precision: 0.9061, recall: 0.8723, f1: 0.8889}
 weaknesses: News text only.
-files: {trees.json: 353b09ca6f3be94befc02f785056819479c31204dbe7b376a9e088649b31663e, counts.npz: e1001b8a38c0b616790144d016090e49a287c227f578d97a7c844d6f66235d1b,
-  lexical.npz: 7a70496ef9905ee768b07ae242cdd29813f8da576024d015ea4f5d0fed27ad2d, fingerprint.npz: c15895bc13c1ef82fd9a9cb9e680e6f7d74bf57e2f57f1f177da055ea4774209,
-  lemmas.json: fdc2b938ae2949e7da668b917493ba79392784096193cb2655a1b088b8c92573, verbs.json: b9804a91434db5c875fe607fa0b425ded5fb00b194b1117ac1729f026899ef59}
+guidelines:
+  threshold: 0.37
+  judgements: 756
+  cross_validation: {precision: 0.8593, recall: 0.8818, f1: 0.8704}
+files: {trees.json: 9088f9510640cbcdb766b220fc6c17a20552bb1e74828e8b5c72395aab252dca, counts.npz: 7feb759973aa588aca41d0c629a14ecc4e00c7141b888839ef10c5a123c049c7,
+  lexical.npz: 04fdd10e68734531b66dbad3677fbe7e017c066cad5c795e6c30dbf7096df1fd, senses.json: 1ee5d174455c5f549be7a4165a5cfd4c46537c662d2be08833969fed6d519dda,
+  guidelines.json: 03cf6ab615ca97fa13c1d606e0b0430d27bc226548d060f061d346dc6655b955, fingerprint.npz: c15895bc13c1ef82fd9a9cb9e680e6f7d74bf57e2f57f1f177da055ea4774209,
+  lemmas.json: fdc2b938ae2949e7da668b917493ba79392784096193cb2655a1b088b8c92573, verbs.json: 4b769c1eb74ed404ad45f894ea3ee11a1359d4c3890c05933ca90731c53f09cd}

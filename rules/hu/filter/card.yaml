@@ -32,8 +32,13 @@ counts_from: [parseme-1.1/HU/dev.cupt, more/HU/1.1-train-picked.cupt.xz, more/HU
   more/HU/ud-szeged.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 165942, lvcs: 958, lvcs_among_candidates: 922,
   candidates: 79431}
-cross_validation_with_these_rules: {precision: 0.9124, recall: 0.8372, f1: 0.8732}
+cross_validation_with_these_rules: {precision: 0.9091, recall: 0.8351, f1: 0.8705}
 weaknesses: Trained on legal text in the Szeged scheme.
-files: {trees.json: a42ccbea5313995cf2e70b0a8898369cf663e0ed028868070e64f5612c505a6a, counts.npz: 8549ba535d87b1795b0f1980ca98e19a2761a675faf648fc3a58fcbdc77e6a2c,
-  lexical.npz: 83d9d30f51a0538276dfd4773de7d77ba34b8628794ebf796037d189b9072d09, fingerprint.npz: 064620d54d0370289996c9ef6613bf4157e4f065cdb7a5964703eb920ab21a21,
-  lemmas.json: bc8623e070227d5be2e80d3fa73fac68736c486cc2828e7fa9b43a125f1ca813, verbs.json: d2c49957eb3812ccf34b031b45def34d881466e7446e7d2ef00636fbf0103e0f}
+guidelines:
+  threshold: 0.35
+  judgements: 756
+  cross_validation: {precision: 0.8286, recall: 0.8115, f1: 0.8199}
+files: {trees.json: 716966771afea3bb890e13e0d524762eae346b5b8022e3b88f63a7fd45dae29d, counts.npz: b0191afe33c38e7e1ea7951d894c40b7645cc7d2482f76ea7511d4107ec829c5,
+  lexical.npz: b8ef5d8b9ed93775a78f0958c5abc05f522b92b2ad0869d3f9bac11bf83acef9, senses.json: 3e0ad11d20dd9931116743eb32aed8cf1a77b3e90b7f9ba0cc9833895d3a0bfd,
+  guidelines.json: 1ba712552e8e432eb3b1b102d08c08b3db9d9123a62b4ead62d00dbacff0e91d, fingerprint.npz: 064620d54d0370289996c9ef6613bf4157e4f065cdb7a5964703eb920ab21a21,
+  lemmas.json: bc8623e070227d5be2e80d3fa73fac68736c486cc2828e7fa9b43a125f1ca813, verbs.json: 5759882dddb261f87cdef5edd237d2610df6f0123df7ced592a0891069a8d10b}

@@ -30,8 +30,13 @@ data:
 counts_from: [parseme-1.1/PL/dev.cupt, more/PL/1.1-train-picked.cupt.xz, more/PL/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 227039, lvcs: 1642, lvcs_among_candidates: 1580,
   candidates: 49214}
-cross_validation_with_these_rules: {precision: 0.844, recall: 0.768, f1: 0.8042}
+cross_validation_with_these_rules: {precision: 0.8439, recall: 0.7674, f1: 0.8038}
 weaknesses: Most of its LVCs are from picked sentences.
-files: {trees.json: cea894d10805859eccd3c2655fce4b6c0b9f082ef7241f728fe81016544cc518, counts.npz: d013984f49efecb2b3c3bb6b97e8a9c2500ae10b93fe55db7322957472c102af,
-  lexical.npz: 8b75a9162816dc1f1c6a592abca3118393099e77a5a8d62ad06684584071149b, fingerprint.npz: 3d67a89c767547a664ced9021b853d1bd021f85a878c68cae22d537d915a545d,
-  lemmas.json: 766d1be575f940929423420163b25ac89bcbc92547470bf5cddb13d74c99c758, verbs.json: a4779830f78daf9aa377787bc57176bdc75692b785865b4c266c03dcc0142b34}
+guidelines:
+  threshold: 0.35
+  judgements: 756
+  cross_validation: {precision: 0.8536, recall: 0.7978, f1: 0.8247}
+files: {trees.json: 7d03b132a253d38e0b452fdc55787e5c18c97082b301dfe0f9d0dcf782ae6fc5, counts.npz: 821a216af0b51a30325a9ddf2ad0917727a80fb478043e4d154f5b9c7929ac52,
+  lexical.npz: 4718f701d6e2901765774ba8454dbdc4fbc781ab234cd6e8d4678f543ac63e53, senses.json: 780cdb3369e856b66911c2ff415ec5a4812938919830ab3876d3ac9818c92c4a,
+  guidelines.json: 4a155c47126cfcaa24539c28bbb82c4780f45d7e9e0403399b167f93daa1a4c3, fingerprint.npz: 3d67a89c767547a664ced9021b853d1bd021f85a878c68cae22d537d915a545d,
+  lemmas.json: 766d1be575f940929423420163b25ac89bcbc92547470bf5cddb13d74c99c758, verbs.json: 5368809a7d5f947d5705c132ef18f8a597edf906d0d614bae333c1eefaf473c0}

@@ -21,7 +21,7 @@ language: pt
 category: LVC.full
 scheme: auto
 classifier: lightgbm
-settings: {word_lists: true, trees: 340}
+settings: {word_lists: true, trees: 220}
 threshold: 0.41
 data:
 - {file: more/PT/1.1-dev.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: 8847420b042a67500b84f16a715c905334cc79ebbc780bc9981f5a0607a856e9}
@@ -31,8 +31,13 @@ data:
 counts_from: [more/PT/1.1-dev.cupt.xz, more/PT/1.1-train-picked.cupt.xz, more/PT/1.0-parsed.cupt.xz, more/PT/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 427154, lvcs: 3025, lvcs_among_candidates: 2938,
   candidates: 57926}
-cross_validation_with_these_rules: {precision: 0.864, recall: 0.7855, f1: 0.8229}
+cross_validation_with_these_rules: {precision: 0.8587, recall: 0.7874, f1: 0.8215}
 weaknesses: Brazilian news, much of it sport.
-files: {trees.json: 280e875b137dddcbb67f40ab56fa3857dfcf12a2fcb6e99967d1808c000c6964, counts.npz: cf1a8b8a02d9ce3d5b76f116f14103f79a2374e73052d756c78582b986ecd76e,
-  lexical.npz: 485a18cc3a2c71f4a2c5ff999b00e9f5afb7505742e8c71b9d64f35fc9dcbc71, fingerprint.npz: 3ee4505e7364dea292e84672f073d4fd93454b054b9573cad65679fcfa9001be,
-  lemmas.json: 884008f30e62b0c55912e76425d08d6b1114285a7c0b835bbcd98c39a4d1c54d, verbs.json: c9f63b24cb3b539836ac55bb40dbc0db273f76c988a2166328944509ebdb9f87}
+guidelines:
+  threshold: 0.34
+  judgements: 756
+  cross_validation: {precision: 0.8187, recall: 0.7898, f1: 0.804}
+files: {trees.json: be845b99c1992e05a18ff93736889c5aa71d3906ce92ca8ed6eb6acfcbf088cf, counts.npz: ceca6dc515f0355bbe003c4bb2e81670c81937a85d4c6b5425b8b4c0e5029554,
+  lexical.npz: 93b723e7183ba5663fdc61c00299a4326acdc02253b0754727e16935fa311317, senses.json: cd0ddf6ccf8ffb7fd8c9d33bb5746971a55639362e5aa89ae1e12bf39236e535,
+  guidelines.json: 665ff91aa5647cc8bc81ff8efcbb5b08225bb82a3964cb8763834bf0039af97b, fingerprint.npz: 3ee4505e7364dea292e84672f073d4fd93454b054b9573cad65679fcfa9001be,
+  lemmas.json: 884008f30e62b0c55912e76425d08d6b1114285a7c0b835bbcd98c39a4d1c54d, verbs.json: f60dbf9fc24e62e6be0e23c57169cf5803011f17ee1bbe05d57eeef30323e6ec}

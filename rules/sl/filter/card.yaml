@@ -22,7 +22,7 @@ category: LVC.full
 scheme: auto
 classifier: lightgbm
 settings: {word_lists: true, trees: 220}
-threshold: 0.36
+threshold: 0.35
 data:
 - {file: parseme-1.1/SL/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 2a9c10975f44e4cba0e045cdb1ca7338fb4a4b3687e3277c34223f778e5b8bc5}
 - {file: more/SL/1.1-train-picked.cupt.xz, credit: Derived from PARSEME 1.1 (Ramisch et al. 2018), sha256: cc579e34ba9b1fe0ba422617ec1fc3dac58777d1c4d5019cd9d50ebb3eaf2d08}
@@ -30,8 +30,13 @@ data:
 counts_from: [parseme-1.1/SL/dev.cupt, more/SL/1.1-train-picked.cupt.xz, more/SL/1.0-unparsed.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 176119, lvcs: 154, lvcs_among_candidates: 154,
   candidates: 27962}
-cross_validation_with_these_rules: {precision: 0.7574, recall: 0.6688, f1: 0.7103}
+cross_validation_with_these_rules: {precision: 0.7343, recall: 0.6818, f1: 0.7071}
 weaknesses: Only 200 training LVCs, from parses in the JOS scheme with many unattached words.
-files: {trees.json: 94fe0fd2e5d823b2d6a2cf0329c2bf03069893bba868d3028c8dcf0a5c731594, counts.npz: 55e095d8e97e34f74466de03a5b8187f66fc60970b86ee4d018669b20212a973,
-  lexical.npz: c45983974930881310e614ef34634a281f30914e02bf961a242141ce91e5ece8, fingerprint.npz: b0c65236cc86eeae1deb95c3e3d63e633416087139d9b9c0936c5a7e5463bfe4,
-  lemmas.json: 9b3df95d9aae31a0a4263736433174cdeacbf5c8bfbb2c1448b07e3948e33b61, verbs.json: 13e20ec3ab32f5a840d37078a76f3c7ff3e8141ad92e70d2d567823f306292c3}
+guidelines:
+  threshold: 0.31
+  judgements: 756
+  cross_validation: {precision: 0.7367, recall: 0.7314, f1: 0.734}
+files: {trees.json: 1b9bbc1fa8ea82f4ec265e87bdda205c7f1d45c7620d8d038a6ffddde626a2f4, counts.npz: ce10e9941b56635661bbfac3ea81eb0a76e4d6713fc80b455426f25f8b94aa07,
+  lexical.npz: 70ddf622c0c9e196efafdeda2bb2ec07061f286c50319bfd09fdd42a8311d829, senses.json: 8a9956c75170967d05870da356da804ab527c42e63032df7b67df189a2c11a17,
+  guidelines.json: 2020df4b947c25db22f2a747eca98e8979b8b67a476febaeb777e11a1bae5cd3, fingerprint.npz: b0c65236cc86eeae1deb95c3e3d63e633416087139d9b9c0936c5a7e5463bfe4,
+  lemmas.json: 9b3df95d9aae31a0a4263736433174cdeacbf5c8bfbb2c1448b07e3948e33b61, verbs.json: a0f7a567a559cb2b2a6a65f4048b61569f92185cd64eb7ad09cabac4de06fd59}

@@ -22,7 +22,7 @@ category: LVC.full
 scheme: auto
 classifier: lightgbm
 settings: {word_lists: true, trees: 296}
-threshold: 0.3
+threshold: 0.31
 data:
 - {file: parseme-1.1/TR/dev.cupt, credit: PARSEME 1.1 (Ramisch et al. 2018), sha256: 4d61316e3a002362307bc57d66b1ee8c8d60f998941610e5a7fc62f4f1fe9005}
 - {file: more/TR/1.0-unparsed.cupt.xz, credit: Derived from PARSEME 1.0 (Savary et al. 2017), sha256: 32a17d4585850b8f82159cd5e95b840a37bc07481a99670d2cd73aea12b8c8f4}
@@ -33,8 +33,13 @@ counts_from: [parseme-1.1/TR/dev.cupt, more/TR/1.0-unparsed.cupt.xz, more/TR/ud-
   more/TR/ud-pud.cupt.xz]
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 456995, lvcs: 225, lvcs_among_candidates: 220,
   candidates: 9200}
-cross_validation_with_these_rules: {precision: 0.5766, recall: 0.6356, f1: 0.6047}
+cross_validation_with_these_rules: {precision: 0.5934, recall: 0.6356, f1: 0.6137}
 weaknesses: Trained on the ITU scheme, whose derived words are split otherwise than in UD.
-files: {trees.json: aef03c4f023265d5fe736d2faa767bcd981eb8eb994938b056a8975e8a8a3683, counts.npz: ae29ee44e00abc47950ef99e2a487828f76666a9f68eedd364c11381cf40b680,
-  lexical.npz: 1857c7a4aa2fa53efa5e07fe8b03870251ebf99db03d918c3a4cdccd4ed6da68, fingerprint.npz: 26b4c57b87231b88c68e49f6ad1c5a306e3ca54d36bb26f4bbc311b197369fe4,
-  lemmas.json: 06f58242ac06a095a7d46ce2491961be6e0e5d7e98ceb9951733c3243f38c11e, verbs.json: 350a4a32a4743810be1868e234489c51effc5a7a5db33fb109325f00af90dc48}
+guidelines:
+  threshold: 0.37
+  judgements: 756
+  cross_validation: {precision: 0.8847, recall: 0.8267, f1: 0.8547}
+files: {trees.json: 8673a782ed093a16537294897fe07f97ba387ed499e74e73c34e69e63f3f49e9, counts.npz: c843d1cc055019ea1728622cb5b2ca75135fe1973b4e93293f71c6989f2cf979,
+  lexical.npz: 93e9a124be0b2bddde0bb7d58d39bce7ee4bf3a41190bd3e766c659ff6ed1c8a, senses.json: 3f9cd00768bde107466f4e4f6ab37d6d562827ef44c26120f9510bbf5cbada71,
+  guidelines.json: c70af3f05356b61e25cd80e06974a3ec57ed757635285627064cce1a6fdbd469, fingerprint.npz: 26b4c57b87231b88c68e49f6ad1c5a306e3ca54d36bb26f4bbc311b197369fe4,
+  lemmas.json: 06f58242ac06a095a7d46ce2491961be6e0e5d7e98ceb9951733c3243f38c11e, verbs.json: d0949cad23eeafc131a51cdb53eb2222c407bda426b367a93cdc6f6ed5f289e0}

@@ -85,10 +85,15 @@ data:
 - {file: more/TR/ud-pud.cupt.xz, credit: Derived from UD Turkish-PUD, sha256: abf706e715899d470d883a02dbffb604c7282b54b1d1b994f02529aa45f6e859}
 training: {lvcgraph: 0.2.0, seed: 0, from_scratch: false, words: 1529012, lvcs: 16962, lvcs_among_candidates: 13736,
   candidates: 301440}
-left_out_languages_f1: {bg: 0.356, de: 0.132, el: 0.43, en: 0.27, es: 0.322, eu: 0.417, fa: 0.557, fr: 0.425,
-  he: 0.078, hi: 0.473, hr: 0.35, hu: 0.19, it: 0.29, pl: 0.458, pt: 0.539, sl: 0.217, tr: 0.295}
+left_out_languages_f1: {bg: 0.364, de: 0.121, el: 0.444, en: 0.27, es: 0.324, eu: 0.402, fa: 0.563, fr: 0.426,
+  he: 0.082, hi: 0.471, hr: 0.323, hu: 0.203, it: 0.284, pl: 0.461, pt: 0.531, sl: 0.221, tr: 0.305}
 weaknesses: Knows no pair of any language. It guesses from the tree and from word pieces, and fails on
   German and Hebrew.
-files: {trees.json: 4c13ce6068573d0667a2da48d9388057a91a205b12e05cb4d821e6ae955c1c6a, counts.npz: fab1a4ad917227d6a87680ad3853f8c0d096f400041395a0a005b6e082038332,
-  lexical.npz: 3de1d54cd3f4666498390dcd153cb85d5afd2746b19d807b43398923915ec5d4, fingerprint.npz: a24975592000cd2e6711753186fc672d00ad44c8dc6a1d048aafa143d1eaf233,
-  lemmas.json: 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a, verbs.json: 89932f0a529215cd5568135ec16548914e75e817a25aefab688a9fa525b6263c}
+guidelines:
+  threshold: 0.1
+  judgements: 21097
+  cross_validation: {f1: 0.4716}
+files: {trees.json: 76c51cfb8abc6d66fe88bc017349d9655ad781a0ea04fe7945899c2c80258ee9, counts.npz: fab1a4ad917227d6a87680ad3853f8c0d096f400041395a0a005b6e082038332,
+  lexical.npz: cd50540ff33192f547a41df58d4f64e17277ad9ad9f77779a206b0d7f7ed3d31, senses.json: 0f84147c60dad8c79109dd8aa72c297282d9be9e28646b7512cbc3573acace9e,
+  guidelines.json: cae9bbc0898c65c50292db730c4f4f332af3f447d1c22231635acdf1f98f3ca2, fingerprint.npz: a24975592000cd2e6711753186fc672d00ad44c8dc6a1d048aafa143d1eaf233,
+  lemmas.json: 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a, verbs.json: f42b05bc7a345c61e699cf6d0efdf5da709cd17a6af639a537d43ce79bcc4c23}
