@@ -21,6 +21,8 @@ base_model: FacebookAI/xlm-roberta-base
 languages: [bg, de, el, en, es, eu, fa, fr, he, hi, hr, hu, it, pl, pt, sl, tr]
 own_blend: {filter: 0.717, encoder: 0.406, shift: -0.096, threshold_rise: 0.0, lowest: 0.012, highest: 0.97}
 other_blend: {filter: 0.664, encoder: 0.671, shift: 0.839, threshold_rise: 0.071, lowest: 0.012, highest: 0.97}
+guidelines_blend: {filter: 0.712, encoder: 0.499, shift: -0.02, threshold_rise: 0.004, lowest: 0.012,
+  highest: 0.97}
 held_out_f1:
   de: {filter: 0.533, with_context: 0.56}
   el: {filter: 0.667, with_context: 0.696}
@@ -33,4 +35,19 @@ held_out_f1:
   it: {filter: 0.544, with_context: 0.577}
   pl: {filter: 0.785, with_context: 0.807}
   pt: {filter: 0.854, with_context: 0.865}
-files: {weights.npz: 1b814af83ee9869aef846eaf14438410a57ca8b760a3eb6f2e9bc26de8d7ead8}
+  de guidelines: {filter: 0.774, with_context: 0.75}
+  el guidelines: {filter: 0.787, with_context: 0.765}
+  en guidelines: {filter: 0.815, with_context: 0.832}
+  es guidelines: {filter: 0.768, with_context: 0.776}
+  eu guidelines: {filter: 0.857, with_context: 0.832}
+  fa guidelines: {filter: 0.774, with_context: 0.744}
+  fr guidelines: {filter: 0.847, with_context: 0.868}
+  he guidelines: {filter: 0.663, with_context: 0.665}
+  hi guidelines: {filter: 0.821, with_context: 0.862}
+  hu guidelines: {filter: 0.838, with_context: 0.886}
+  it guidelines: {filter: 0.798, with_context: 0.827}
+  pl guidelines: {filter: 0.837, with_context: 0.842}
+  pt guidelines: {filter: 0.815, with_context: 0.853}
+  sl guidelines: {filter: 0.78, with_context: 0.78}
+  tr guidelines: {filter: 0.841, with_context: 0.849}
+files: {weights.npz: bd32f270a2fb44bc762cd8b3b4f68ac68f8228b8ee11d09c8d11a4bba648903d}
