@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import shutil
 import sys
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from hypothesis import HealthCheck, settings
 from lvcgraph.cli.main import main
 from tests.sentences import marking_rule, toy_gold
 
+# Tests run side by side, and threads that wait for a busy core slow torch down severalfold.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 settings.register_profile(
     "seeded",
     derandomize=True,

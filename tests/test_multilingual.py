@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import lvcgraph
+from lvcgraph.models.encoder import fine_tuning
 from tests.places import needs_base_model
 from tests.sentences import EVENTS, FULL_VERBS, LIGHT_VERBS, THINGS, clause, conllu, toy_gold
 
@@ -35,7 +36,10 @@ def built(cli, tmp_path_factory):
         "shared": {"licence": ["MIT"], "strangers": ["es"]},
     }
     (path := folder / "manifest.yaml").write_text(yaml.safe_dump(manifest))
-    cli("packs", "rebuild", "--manifest", path, "--data", folder, "--into", folder / "packs")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fine_tuning, "_AFRESH", (1, 1, 8e-4))
+        patch.setattr(fine_tuning, "_SYNTHETIC_PER_EPOCH", 10)
+        cli("packs", "rebuild", "--manifest", path, "--data", folder, "--into", folder / "packs")
     return folder / "packs"
 
 
