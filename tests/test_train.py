@@ -3,8 +3,10 @@
 import hashlib
 import json
 
+import pytest
 import yaml
 
+import lvcgraph
 from tests.places import ROOT
 from tests.sentences import MARKED, clause, cupt, marking_rule, toy_gold
 
@@ -77,3 +79,9 @@ def test_rules_for_another_category_refuse_the_old_filter(cli, toy, write, tmp_p
     assert "their filter for LVC.full" in cli("run", "--rules", toy, gold, code=1).err
     assert "also learned from gold.cupt" in cli("train", "--rules", toy, gold).err
     assert "1:VID" in cli("run", "--rules", toy, gold).out
+
+
+def test_a_new_language_gets_a_threshold_of_its_own(write, tmp_path):
+    gold = write("gold.cupt", toy_gold(200))
+    report = lvcgraph.train(lvcgraph.mine(gold, "xx", tmp_path).entry, gold)
+    assert report.threshold == pytest.approx(report.cross_validation.f1 / 2, abs=0.01)

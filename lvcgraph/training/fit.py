@@ -72,7 +72,7 @@ def _counting(start: Start, others: Examples | None) -> Start:
 
 def cross_validate(examples: Examples, options: FitOptions, *starts: Start) -> Trial:
     """Tries each way to train, the least change first, and keeps one unless a later is better."""
-    tried: Sequence[Start | None] = starts[: 1 if _is_too_little(examples, options) else None] or [
+    tried: Sequence[Start | None] = starts[: 1 if is_too_little(examples, options) else None] or [
         None
     ]
     best, *others = (replace(t, start=s) for s in tried for t in trials(examples, options, s))
@@ -81,7 +81,7 @@ def cross_validate(examples: Examples, options: FitOptions, *starts: Start) -> T
     return best
 
 
-def _is_too_little(examples: Examples, options: FitOptions) -> bool:
+def is_too_little(examples: Examples, options: FitOptions) -> bool:
     return bool(options.picked or examples.is_lvc.sum() < _FEWEST_TO_JUDGE)
 
 
@@ -106,7 +106,7 @@ def trials(examples: Examples, options: FitOptions, start: Start | None) -> Iter
             return
         if start and start.threshold is not None and not adaptation:
             yield Trial(adaptation, Calibration(), start.threshold, models, scores)
-            if _is_too_little(examples, options):
+            if is_too_little(examples, options):
                 return
         yield _calibrated(adaptation, models, scores, examples)
 

@@ -24,14 +24,14 @@ from lvcgraph.packs.contents import Contents, encoder_files, read_encoder
 from lvcgraph.packs.copying import encoder_of
 from lvcgraph.packs.pack import ENCODER_FOLDER, Pack
 from lvcgraph.packs.proposer import Proposer
-from lvcgraph.packs.shipped import nearest_entry
+from lvcgraph.packs.shipped import ANY_LANGUAGE, nearest_entry
 from lvcgraph.packs.storage import Files, is_stored, load_folder
 from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.gold import read_gold
 from lvcgraph.reading.trees import read_trees
 from lvcgraph.training import starts
 from lvcgraph.training.conventions import harmonised
-from lvcgraph.training.fit import fit
+from lvcgraph.training.fit import fit, is_too_little
 from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Corpus, Manifest
 from lvcgraph.training.saving import TrainingReport, card_for, save_filter
@@ -85,12 +85,17 @@ def train_pack(
     examples = data.examples
     options = replace(options, picked=data.is_picked, others=data.others)
     is_benchmark = all(corpus.path in manifest.corpora for corpus in corpora)
-    conventions = [CORPUS] if is_benchmark else CONVENTIONS
+    # With no word of the language to go by, the annotation is all that says what an LVC is.
+    is_new = bool(shipped and shipped.entry.stem == ANY_LANGUAGE and not data.lists.pairs)
+    conventions = [CORPUS] if is_benchmark or is_new else CONVENTIONS
     ways = (
         [starts.from_shipped(shipped, data.lists, examples, c) for c in conventions]
         if shipped
         else []
     )
+    if is_new and not is_too_little(examples, options):
+        # The threshold of `ud` suits a language of which nothing has been counted.
+        ways = [replace(way, threshold=None) for way in ways]
     model, trial = fit(examples, options, *ways)
     start = trial and trial.start
     trained = Filter(

@@ -24,7 +24,7 @@ from lvcgraph.training.conventions import light_verbs, readings, verb_lemmas
 from lvcgraph.training.unparsed import Tagger
 from lvcgraph.util.arrays import Floats, where
 
-# Fewer picked LVCs than this cannot tell how they were picked.
+# Fewer picked sentences than this cannot tell how they were picked.
 _FEWEST_TO_WEIGH = 100
 
 
@@ -74,7 +74,7 @@ class TrainingSet:
     def is_picked(self) -> bool:
         """Whether all is picked, in a way that hides how likely a candidate is."""
         weights = [each.weight for each in self.gold.chunks if each.annotated.any()]
-        is_few = self.gold.n_lvcs < _FEWEST_TO_WEIGH
+        is_few = sum(each.annotated.sum() for each in self.gold.chunks) < _FEWEST_TO_WEIGH
         return all(weight == MOST_WEIGHT or (weight > 1 and is_few) for weight in weights)
 
     def for_encoder(self, scores: Floats) -> FineTuningSet:
