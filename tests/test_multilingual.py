@@ -38,6 +38,7 @@ def built(cli, tmp_path_factory):
     (path := folder / "manifest.yaml").write_text(yaml.safe_dump(manifest))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(fine_tuning, "_AFRESH", (1, 1, 8e-4))
+        patch.setattr(fine_tuning, "_NEGATIVES_PER_LVC", 0.5)
         patch.setattr(fine_tuning, "_SYNTHETIC_PER_EPOCH", 10)
         cli("packs", "rebuild", "--manifest", path, "--data", folder, "--into", folder / "packs")
     return folder / "packs"

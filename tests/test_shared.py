@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import lvcgraph
+from lvcgraph.models.encoder import fine_tuning
 from lvcgraph.models.trees.features import FeatureMatrix
 from lvcgraph.models.trees.forest import Forest, read_lightgbm
 from lvcgraph.packs.shipped import shipped_languages
@@ -100,7 +101,8 @@ def test_sixty_examples_beat_both_ud_and_learning_from_scratch(tmp_path):
 
 @needs_base_model
 def test_context_changes_only_the_doubtful_scores(cli):
-    text = EXAMPLE.read_text(encoding="utf-8") + cupt(clause("faire", "tentative"))
+    doubtful = (clause("faire", noun) for noun in ("peinture", "tour", "métier"))
+    text = EXAMPLE.read_text(encoding="utf-8") + cupt(*doubtful)
     plain, read = (scores(cli, "--lang", "fr", *o, text=text) for o in ([], ["--context"]))
     assert plain != read
     assert all(read[pair] == score for pair, score in plain.items() if score < 0.01)
@@ -116,7 +118,7 @@ def test_a_copied_pack_has_its_own_context(cli, tmp_path):
 
 
 @needs_base_model
-def test_the_encoder_learns_what_only_the_context_shows(cli, write, tmp_path):
+def test_the_encoder_learns_what_only_the_context_shows(write, tmp_path, monkeypatch):
     """The filter cannot tell these apart: they differ in the form of one adverb."""
     import torch
 
@@ -124,7 +126,8 @@ def test_the_encoder_learns_what_only_the_context_shows(cli, write, tmp_path):
         words = clause("take", "walk", MARKED if is_lvc else ("*", "*"))
         return f"{words} {'today' if is_lvc else 'never'}/ADV/0/dep {number}/NUM/0/dep"
 
-    gold = write("gold.cupt", cupt(*(sentence(n, n % 2) for n in range(120))))
+    gold = write("gold.cupt", cupt(*(sentence(n, n % 2) for n in range(80))))
+    monkeypatch.setattr(fine_tuning, "_NEGATIVES_PER_LVC", 1)  # For speed.
     entry, state = lvcgraph.mine(gold, "xx", tmp_path).entry, torch.get_rng_state()
     lvcgraph.train(entry, gold, context=True)
     assert torch.equal(state, torch.get_rng_state())
