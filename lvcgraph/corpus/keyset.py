@@ -7,6 +7,7 @@ from lvcgraph.util.arrays import Bytes, Hashes, Ints, Mask
 from lvcgraph.util.kernels import inlined, kernel
 
 _LONGEST_WORD = 60
+_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
 
 
 class KeySet:
@@ -32,7 +33,8 @@ class KeySet:
 
 @inlined
 def _slot(table: Ints, known: Hashes, key: np.uint64) -> int:
-    slot = np.int64((key ^ (key >> np.uint64(29))) >> np.uint64(4)) & (len(table) - 1)
+    # Not every key is a hash, and small numbers would crowd into a few slots.
+    slot = np.int64(key * _GOLDEN_RATIO >> np.uint64(32)) & (len(table) - 1)
     while table[slot] and known[table[slot] - 1] != key:
         slot = (slot + 1) & (len(table) - 1)
     return int(slot)
