@@ -1,7 +1,5 @@
 """A lexicon from a table of verbs and nouns, as a spreadsheet saves it."""
 
-import csv
-import io
 from collections import defaultdict
 from pathlib import Path
 
@@ -10,8 +8,7 @@ import yaml
 from lvcgraph.errors import InputError, excerpt
 from lvcgraph.lexicon.words import SECTIONS
 from lvcgraph.util.files import read_text
-
-_MOST_TITLE_ROWS = 10
+from lvcgraph.util.spreadsheets import ENCODING_CURE, MOST_TITLE_ROWS, numbered_rows
 
 
 def lexicon_from_table(path: Path) -> str:
@@ -41,16 +38,11 @@ def lexicon_from_table(path: Path) -> str:
 
 def _rows(path: Path) -> list[tuple[int, list[str]]]:
     """A header `verb`, `noun` is optional, and may give the columns in any order."""
-    text = read_text(path, "Save it as CSV UTF-8.")
-    reader = csv.reader(
-        io.StringIO(text), delimiter=max("\t;,", key=text.count), skipinitialspace=True
-    )
-    try:
-        rows = [(reader.line_num, [cell.strip().lower() for cell in row]) for row in reader]
-    except csv.Error as error:
-        raise InputError(f"this is no table: {error}. Save it as CSV.", path) from None
-    rows, columns = [(line, row) for line, row in rows if any(row)], [0, 1, 2]
-    for place, (_, row) in enumerate(rows[:_MOST_TITLE_ROWS]):
+    text = read_text(path, ENCODING_CURE)
+    numbered = numbered_rows(text, max("\t;,", key=text.count), path)
+    rows = [(line, [cell.lower() for cell in row]) for line, row in numbered if any(row)]
+    columns = [0, 1, 2]
+    for place, (_, row) in enumerate(rows[:MOST_TITLE_ROWS]):
         if {"verb", "noun"} <= {*row}:
             columns = [row.index(name) for name in ("verb", "noun", "grade") if name in row]
             rows = rows[place + 1 :]

@@ -1,16 +1,14 @@
 """A table of facts about a corpus's files, documents or sentences, as a spreadsheet saves it."""
 
-import csv
-import io
 from collections.abc import Sequence
 from pathlib import Path
 
 from lvcgraph.errors import InputError, counted, excerpt
 from lvcgraph.grs.words import nfc
 from lvcgraph.util.files import read_text
+from lvcgraph.util.spreadsheets import ENCODING_CURE, MOST_TITLE_ROWS, numbered_rows
 
 FILE, DOCUMENT, SENTENCE = UNITS = "file", "doc_id", "sent_id"
-_MOST_TITLE_ROWS = 10
 
 
 class MetaColumn:
@@ -48,14 +46,10 @@ def read_columns(path: Path, keys: Sequence[str]) -> dict[str, MetaColumn]:
 
 def _read_rows(path: Path) -> tuple[int, list[str], list[list[str]]]:
     """The header is the first row that names a unit, whichever of the separators it takes."""
-    text = read_text(path, "Save it as CSV UTF-8.")
+    text = read_text(path, ENCODING_CURE)
     for delimiter in ",;\t":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        try:
-            rows = [[nfc(cell.strip()) for cell in row] for row in reader]
-        except csv.Error as error:
-            raise InputError(f"this is no table: {error}. Save it as CSV.", path) from None
-        for line, row in enumerate(rows[:_MOST_TITLE_ROWS], 1):
+        rows = [list(map(nfc, row)) for _, row in numbered_rows(text, delimiter, path)]
+        for line, row in enumerate(rows[:MOST_TITLE_ROWS], 1):
             if len(header := [name.lower() for name in row]) > 1 and {*header} & {*UNITS}:
                 return line, header, rows[line:]
     raise InputError(
