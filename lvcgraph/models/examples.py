@@ -149,6 +149,7 @@ def collect_examples(
         is_lvc = _among(found, lvcs, each.source)
         missed = lvcs.take(where(~_among(lvcs, found, each.source)))
         for candidates in (found, missed):
+            sentences = sentences_of(trees, candidates.verb)
             parts.append(
                 Examples(
                     describe(trees, candidates),
@@ -157,11 +158,9 @@ def collect_examples(
                     np.where(each.in_mwe[candidates.verb], 1, each.weight).astype(np.int32),
                     np.full(len(candidates), each.source, np.int32),
                     documents_of(trees, candidates.verb),
-                    sentences_of(trees, candidates.verb),
+                    sentences,
                     *candidate_keys(trees, candidates),
-                    link=link_keys(
-                        sentences_of(trees, candidates.verb), *places(trees, candidates)
-                    ),
+                    link=link_keys(sentences, *places(trees, candidates)),
                     copy=np.zeros(len(candidates), np.uint64),
                 )
             )

@@ -65,21 +65,17 @@ def one_for_each_link(known: Examples) -> Mask:
     return chosen
 
 
-def is_doubted(known: Examples) -> Mask:
-    """The links that are plausible and unmarked. Another definition's marks do not count."""
-    is_marked = known.is_lvc & (known.source <= NEAR)
-    could_be = is_plausible(known) | known.is_lvc
-    return np.isin(known.link, known.link[could_be]) & ~np.isin(known.link, known.link[is_marked])
-
-
 def by_guidelines(known: Examples, judgements: Judgements) -> tuple[Ints, Examples]:
     """Examples with such labels, and which of the `known` each is.
 
     Weights are doubled, since a doubtful one is there once as an LVC and once as none.
     """
     f, verdicts = _features(known), judgements.of(known)
-    is_chosen, is_open = one_for_each_link(known), is_doubted(known)
+    is_chosen = one_for_each_link(known)
+    # Another definition's marks do not count.
     is_marked = known.is_lvc & (known.source <= NEAR)
+    is_unmarked_link = ~np.isin(known.link, known.link[is_marked])
+    is_open = np.isin(known.link, known.link[is_plausible(known) | known.is_lvc]) & is_unmarked_link
     # Annotators also mark idioms, the wider sense, and compounds that are one noun.
     is_odd = ((f["pair_idiom"] | f["pair_wide"]) > 0) | (
         (f["words"] == 1) & (f["one_word_listed"] == 0)
@@ -90,7 +86,7 @@ def by_guidelines(known: Examples, judgements: Judgements) -> tuple[Ints, Exampl
     stands_for = (is_open & is_chosen).sum() / max((is_open & is_chosen & is_judged).sum(), 1)
     is_counted = is_marked | (is_judged & is_chosen)
     is_sampled = is_open & is_judged
-    is_thinned = ~is_open & ~is_judged & ~np.isin(known.link, known.link[is_marked])
+    is_thinned = ~is_open & ~is_judged & is_unmarked_link
     weight = known.weight * np.select([is_sampled, is_thinned], [stands_for, _THINNING], 1)
     kept = np.where(is_thinned, known.sample(1 / _THINNING, 0), ~is_open | is_judged)
     doubtful = where(kept & (verdicts == DOUBTFUL))
