@@ -36,7 +36,7 @@ from lvcgraph.workbench.held_out import HeldOutScores
 from lvcgraph.workbench.page.report import report
 from lvcgraph.workbench.rules.explain import explain
 from lvcgraph.workbench.rules.suggest import Suggestion, suggest
-from lvcgraph.workbench.study.groups import groupings
+from lvcgraph.workbench.study.groups import Grouping, groupings
 from lvcgraph.workbench.study.lexicon import LvcType, lexicon
 
 PathLike = str | os.PathLike[str]
@@ -114,17 +114,29 @@ class Finder:
         meta: PathLike | None = None,
         *,
         gold: bool = False,
+        again: bool = False,
     ) -> Rows[LvcType]:
-        """With `gold`, it counts the LVCs that the inputs are annotated with."""
-        groups = groupings([by] if isinstance(by, str) else by, Path(meta) if meta else None)
+        """Annotated sentences count as they stand, unless `again`. With `gold`, no others count."""
         chosen = Selection(gold=gold).choose(_some(inputs))
-        return Rows(lexicon(run := self._run(), chosen, groups, of_gold=gold), _warnings(run))
+        types = lexicon(run := self._run(), chosen, _groups(by, meta), of_gold=gold, again=again)
+        return Rows(types, _warnings(run))
 
-    def report(self, inputs: Paths, output: PathLike, *, gold: bool = False) -> list[str]:
+    def report(
+        self,
+        inputs: Paths,
+        output: PathLike,
+        *,
+        gold: bool = False,
+        again: bool = False,
+        by: str | Sequence[str] = (),
+        meta: PathLike | None = None,
+    ) -> list[str]:
         """With `gold`, the inputs are annotated. Returns the warnings."""
         chosen = Selection(gold=gold).choose(_some(inputs))
-        with open_output(Path(output), [*chosen.paths, *self._annotator.files()]) as stream:
-            stream.write(report(run := self._run(), chosen, with_gold=gold))
+        run, groups = self._run(), _groups(by, meta)
+        protected = [*chosen.paths, *self._annotator.files(), *_paths(meta or ())]
+        with open_output(Path(output), protected) as stream:
+            stream.write(report(run, chosen, groups, with_gold=gold, again=again))
         return _warnings(run)
 
     def audit(self, gold: Paths) -> Rows[Problem]:
@@ -167,6 +179,8 @@ def load(
     only_unannotated: bool = False,
     convention: str | None = None,
     category: str | Sequence[str] | None = None,
+    decisions: Paths = (),
+    as_annotated: bool = False,
 ) -> Finder:
     """`pack` is a code such as "fr", or an entry file. The options are those of `run`."""
     is_code = isinstance(pack, str) and pack.isalnum()
@@ -183,6 +197,8 @@ def load(
         str(Path(base_model).absolute()) if base_model else None,
         convention,
         category if category is None or isinstance(category, str) else ",".join(category),
+        tuple(str(path.absolute()) for path in _paths(decisions)),
+        as_annotated,
     )
     return _loaded(entry, options, jobs)
 
@@ -231,8 +247,12 @@ def train(
     base_model: PathLike | None = None,
     from_scratch: bool = False,
     seed: int = 0,
+    decisions: Paths = (),
 ) -> TrainingReport:
-    """Train the filter of the pack whose entry file is `rules`."""
+    """Train the filter of the pack whose entry file is `rules`.
+
+    With `decisions`, `gold` is the corpus that they are about, and needs no annotation.
+    """
     features = [features] if isinstance(features, str) else features
     training = FitOptions(
         classifier, features, str(vectors) if vectors else None, from_scratch, seed
@@ -244,6 +264,7 @@ def train(
         unannotated=_paths(unannotated),
         context=context,
         base_model=Path(base_model) if base_model else None,
+        decisions=_paths(decisions),
     )
 
 
@@ -270,6 +291,10 @@ def compare(
         scoring.evaluate(Path(gold), Path(file), category=category) for file in (first, second)
     )
     return compare_predictions(*scored)
+
+
+def _groups(by: str | Sequence[str], meta: PathLike | None) -> list[Grouping]:
+    return groupings([by] if isinstance(by, str) else by, Path(meta) if meta else None)
 
 
 def _warnings(run: Run) -> list[str]:

@@ -87,3 +87,13 @@ def toy(toy_folder, tmp_path):
     """The entry file of a trained pack that a test may edit."""
     shutil.copytree(toy_folder, tmp_path, dirs_exist_ok=True)
     return tmp_path / "grs/toy.grs"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="needs playwright")
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("needs chromium on the PATH")
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

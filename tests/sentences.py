@@ -79,3 +79,6 @@ def marking_rule(name="obj", pattern="V [upos=VERB]; N [upos=NOUN]; V -[obj]-> N
         f"  commands {{ add_node C; C.lvc = {name}; {flag and f'C.{flag} = yes;'}\n"
         "    add_edge C -[v]-> V; add_edge C -[n]-> N } }\n"
     )
+
+
+HOSTILE = "</script><img\xa0src=x\xa0onerror=alert(1)><!--"

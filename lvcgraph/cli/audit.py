@@ -4,23 +4,22 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import PackChoice, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
 
 _SHOWN_AS_TEXT = ("problem", "file", "sentence", "forms", "score", "evidence", "text")
 
 
+@with_groups
 def audit_command(
+    pack: PackChoice,
     gold: options.GoldFiles,
-    rules: options.Rules = None,
-    lang: options.Lang = None,
     output: options.Output = None,
     output_format: options.TableFormatOption = None,
     top: Annotated[int | None, typer.Option(min=1, help="Keep this many rows at most.")] = None,
     context: options.Context = False,
     base_model: options.BaseModel = None,
-    convention: options.ConventionOption = None,
-    scheme: options.SchemeOption = None,
 ) -> None:
     """Rank the likely omissions and the doubtful LVCs of an annotated corpus.
 
@@ -28,9 +27,7 @@ def audit_command(
     Example:
       lvcgraph audit train.cupt --lang fr -o to-check.csv
     """
-    annotator = options.annotator(
-        rules, lang, None, context, base_model, scheme, convention=convention
-    )
+    annotator = pack.annotator(base_model, context=context)
 
     from lvcgraph.pipeline.results import COLUMNS, SENSE_COLUMNS
     from lvcgraph.util.files import choose_format, open_output

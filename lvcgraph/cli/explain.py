@@ -4,15 +4,16 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import Judging, with_groups
 
 
+@with_groups
 def explain_command(
+    judging: Judging,
     corpus: Annotated[
         Path | None,
         typer.Argument(metavar="[INPUT]", help="A parsed file; standard input if none."),
     ] = None,
-    rules: options.Rules = None,
-    lang: options.Lang = None,
     sentence: Annotated[
         int | None, typer.Option(min=1, help="The sentence's number.  [default: 1]")
     ] = None,
@@ -22,11 +23,6 @@ def explain_command(
         tuple[str, str] | None,
         typer.Option(metavar="VERB NOUN", help="Only these two words, by number, form or lemma."),
     ] = None,
-    threshold: options.Threshold = None,
-    context: options.Context = False,
-    base_model: options.BaseModel = None,
-    convention: options.ConventionOption = None,
-    scheme: options.SchemeOption = None,
 ) -> None:
     """Say why the LVCs of one sentence were found, or were not.
 
@@ -35,9 +31,7 @@ def explain_command(
       lvcgraph explain --lang fr corpus.conllu --sentence 12 --pair prendre décision
     """
     [path] = options.input_paths([corpus] if corpus else None)
-    annotator = options.annotator(
-        rules, lang, threshold, context, base_model, scheme, convention=convention
-    )
+    annotator = judging.annotator()
 
     from lvcgraph.util.files import write_text
     from lvcgraph.workbench.rules.explain import explain

@@ -7,7 +7,7 @@ import typer
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
-from lvcgraph.util.tables import csv_lines, json_lines, table_lines
+from lvcgraph.util.tables import finishing, json_lines, row_lines, table_lines
 from lvcgraph.util.terminal import Terminal
 
 if TYPE_CHECKING:
@@ -62,7 +62,8 @@ def grep_command(
         elif count:
             stream.write(f"{grep.count(paths)}\n".encode())
         else:
-            _write_matches(stream, grep, paths, chosen)
+            with finishing(chosen, stream) as rows:
+                _write_matches(rows, grep, paths, chosen)
     warn([*grep.tally.notices, *grep.tally.failed], grep.tally.warnings() + files.warnings)
     matches = counted(grep.tally.matches, "match", "matches")
     say(f"{matches} in {counted(grep.tally.sentences, 'sentence')}; engine {grep.engine.name}")
@@ -89,14 +90,15 @@ def _write_matches(stream: IO[bytes], grep: "Grep", paths: list[Path], chosen: s
     # The lines of a concordance are made safe before they get their colours.
     screen = stream.trusted if isinstance(stream, Terminal) else None
     marks = COLOUR if screen and not os.environ.get("NO_COLOR") else BRACKETS
-    if chosen == options.TableFormat.csv:
-        stream.write(csv_lines([["file", "sentence", *grep.nodes]]))
+    if is_table := chosen in ("csv", "xlsx"):
+        stream.write(row_lines(chosen, [["file", "sentence", *grep.nodes]]))
     for batch in grep.batches(paths):
         if chosen == options.TableFormat.jsonl:
             stream.write(json_lines(match_rows(batch, with_file=len(paths) > 1)))
-        elif chosen == options.TableFormat.csv:
+        elif is_table:
             rows = match_rows(batch, with_file=True)
-            stream.write(csv_lines([r["file"], r["sentence"], *r["nodes"].values()] for r in rows))
+            cells = ([r["file"], r["sentence"], *r["nodes"].values()] for r in rows)
+            stream.write(row_lines(chosen, cells))
         else:
             lines = concordance_lines(batch, marks)
             (screen or stream).writelines(line.encode() for line in lines)

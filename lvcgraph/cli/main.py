@@ -22,6 +22,7 @@ from lvcgraph.cli import (
     mine,
     packs,
     report,
+    review,
     rewrite,
     run,
     suggest,
@@ -49,6 +50,7 @@ app.command("check")(check.check_command)
 app.command("view")(view.view_command)
 app.command("explain")(explain.explain_command)
 app.command("report")(report.report_command)
+app.command("review")(review.review_command)
 app.command("lexicon")(lexicon.lexicon_command)
 app.command("audit")(audit.audit_command)
 app.command("suggest")(suggest.suggest_command)

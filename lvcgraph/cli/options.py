@@ -3,14 +3,11 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lvcgraph.cli.messages import warn
-
 if TYPE_CHECKING:
-    from lvcgraph.pipeline.annotator import Annotator
     from lvcgraph.reading.folders import Inputs as ChosenInputs
 
 
@@ -36,6 +33,7 @@ class TableFormat(StrEnum):
     text = "text"
     jsonl = "jsonl"
     csv = "csv"
+    xlsx = "xlsx"
 
 
 def _pack_codes() -> list[str]:
@@ -67,6 +65,13 @@ Categories = Annotated[
         metavar="NAME[,NAME]",
         help="LVC.full, LVC.cause, LVC.wide or all.  [default: the pack's own, LVC.full]",
     ),
+]
+Decisions = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="Rows of `run` with a column `decision`: yes or no."),
+]
+Again = Annotated[
+    bool, typer.Option("--again", help="Annotate afresh the sentences that are annotated already.")
 ]
 Inputs = Annotated[
     list[Path] | None,
@@ -149,27 +154,6 @@ def pack_entry(rules: Path | None, lang: str | None) -> Path:
     if lang is not None and rules is None:
         return shipped_entry(lang)
     raise typer.BadParameter("give either --rules FILE or --lang CODE.")
-
-
-def annotator(
-    rules: Path | None,
-    lang: str | None,
-    threshold: float | None = None,
-    context: bool = False,
-    base_folder: Path | None = None,
-    scheme: str | None = None,
-    **more: Any,
-) -> "Annotator":
-    entry, base = pack_entry(rules, lang), str(base_folder.absolute()) if base_folder else None
-
-    from lvcgraph.packs.pack import Pack
-    from lvcgraph.pipeline.annotator import Annotator
-    from lvcgraph.pipeline.options import Options
-
-    settings = Options(scheme=scheme, threshold=threshold, context=context, base_model=base, **more)
-    loaded = Annotator(Pack(entry), settings)
-    warn(loaded.notices)
-    return loaded
 
 
 def input_paths(inputs: list[Path] | None) -> list[Path]:

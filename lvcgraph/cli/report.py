@@ -4,23 +4,22 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import Judging, Splitting, with_groups
 from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
 
 
+@with_groups
 def report_command(
+    judging: Judging,
+    splitting: Splitting,
     inputs: options.InputsOrFolders = None,
-    rules: options.Rules = None,
-    lang: options.Lang = None,
     output: options.Output = None,
     gold: Annotated[
         list[Path] | None, typer.Option(help="Annotated .cupt in place of INPUT, to show errors.")
     ] = None,
-    threshold: options.Threshold = None,
-    context: options.Context = False,
-    base_model: options.BaseModel = None,
-    convention: options.ConventionOption = None,
-    scheme: options.SchemeOption = None,
+    again: options.Again = False,
+    category: options.Categories = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
     jobs: options.Jobs = None,
@@ -33,18 +32,17 @@ def report_command(
     """
     named = options.gold_or_inputs(gold, inputs)
     chosen = options.input_files(named, include, exclude, gold=bool(gold))
-    annotator = options.annotator(
-        rules, lang, threshold, context, base_model, scheme, convention=convention
-    )
+    annotator = judging.annotator(category=category)
 
     from lvcgraph.parallel.workers import Workers
     from lvcgraph.pipeline.run import Run
     from lvcgraph.util.files import open_output
     from lvcgraph.workbench.page.report import report
 
-    with open_output(output, [*chosen.paths, *annotator.files()]) as stream:
+    groups = splitting.groupings()
+    with open_output(output, [*chosen.paths, *annotator.files(), *splitting.files]) as stream:
         with progress_bar("annotating") as progress:
             run = Run(annotator, Workers(jobs, may_fork=True), progress=progress)
-            page = report(run, chosen, with_gold=bool(gold))
+            page = report(run, chosen, groups, with_gold=bool(gold), again=again)
         stream.write(page)
     finish(run.summary)

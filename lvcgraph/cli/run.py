@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import Judging, with_groups
 from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
 from lvcgraph.util.tables import json_lines
@@ -20,12 +21,13 @@ class OutputFormat(StrEnum):
     conllu = "conllu"
     jsonl = "jsonl"
     csv = "csv"
+    xlsx = "xlsx"
 
 
+@with_groups
 def run_command(
+    judging: Judging,
     inputs: options.InputsOrFolders = None,
-    rules: options.Rules = None,
-    lang: options.Lang = None,
     output: Annotated[
         str | None,
         typer.Option(
@@ -40,14 +42,14 @@ def run_command(
     no_filter: Annotated[
         bool, typer.Option("--no-filter", help="Keep every candidate but the `never` ones.")
     ] = False,
-    threshold: options.Threshold = None,
-    context: options.Context = False,
-    base_model: options.BaseModel = None,
     keep_existing: Annotated[
         bool, typer.Option("--keep-existing", help="Add to the input's LVCs, not replace them.")
     ] = False,
     only_unannotated: Annotated[
         bool, typer.Option("--only-unannotated", help="Touch only sentences with no annotation.")
+    ] = False,
+    as_annotated: Annotated[
+        bool, typer.Option("--as-annotated", help="Take annotated sentences as they stand.")
     ] = False,
     text: Annotated[
         bool, typer.Option("--text", help="The input is plain text: parse it with spaCy.")
@@ -56,9 +58,7 @@ def run_command(
         str | None, typer.Option(help="The spaCy pipeline for --text.  [default: the language's]")
     ] = None,
     strict: options.Strict = False,
-    convention: options.ConventionOption = None,
     category: options.Categories = None,
-    scheme: options.SchemeOption = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
     jobs: options.Jobs = None,
@@ -86,23 +86,18 @@ def run_command(
     from lvcgraph.pipeline.batch import annotate
     from lvcgraph.pipeline.run import Run
     from lvcgraph.reading.folders import Selection
+    from lvcgraph.reading.reader import Reader
     from lvcgraph.reading.text import TextParser, load_pipeline
     from lvcgraph.util.files import open_output
 
     start = time.monotonic()
-    annotator = options.annotator(
-        rules,
-        lang,
-        threshold,
-        context,
-        base_model,
-        scheme,
+    annotator = judging.annotator(
         engine=engine,
         use_filter=not no_filter,
         keep_existing=keep_existing,
         only_unannotated=only_unannotated,
         strict=strict,
-        convention=convention,
+        as_annotated=as_annotated,
         category=category,
     )
     parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
@@ -113,7 +108,9 @@ def run_command(
         open_output(summary, protected) if summary else nullcontext() as account,
         nullcontext() if on_screen else progress_bar("annotating") as progress,
     ):
-        run = Run(annotator, Workers(jobs, scheduler, may_fork=True), parser, progress)
+        run = Run(
+            annotator, Workers(jobs, scheduler, may_fork=True), Reader(parser, jobs), progress
+        )
         done = annotate(run, paths, output, selection, output_format)
         if account:
             account.write(json_lines([done.as_data(time.monotonic() - start)]))

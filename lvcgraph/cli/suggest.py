@@ -3,18 +3,17 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import PackChoice, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
 
 
+@with_groups
 def suggest_command(
+    pack: PackChoice,
     gold: options.GoldFiles,
-    rules: options.Rules = None,
-    lang: options.Lang = None,
     output: options.Output = None,
     top: Annotated[int | None, typer.Option(min=1, help="Keep this many rules at most.")] = None,
-    convention: options.ConventionOption = None,
-    scheme: options.SchemeOption = None,
 ) -> None:
     """Propose rules that would mend a pack's errors on annotated data.
 
@@ -22,7 +21,7 @@ def suggest_command(
     Example:
       lvcgraph suggest dev.cupt --rules my-pack/grs/fr.grs >> my-pack/rules/fr/custom.grs
     """
-    annotator = options.annotator(rules, lang, scheme=scheme, convention=convention)
+    annotator = pack.annotator()
 
     from lvcgraph.util.files import open_output
     from lvcgraph.workbench.held_out import HeldOutScores

@@ -18,8 +18,14 @@ Classifier = StrEnum("Classifier", {name: name for name in CLASSIFIERS})  # type
 
 
 def train_command(
-    gold: options.GoldFiles,
+    gold: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="CORPUS...", help="Annotated files or folders, or those of --decisions."
+        ),
+    ],
     rules: Annotated[Path, typer.Option(help="The entry file of the pack to train.")],
+    decisions: options.Decisions = None,
     classifier: Annotated[
         Classifier, typer.Option(help="Ours, or one of the two papers'.")
     ] = Classifier[DEFAULT],
@@ -45,6 +51,7 @@ def train_command(
     \b
     Example:
       lvcgraph train --rules my-pack/grs/fr.grs train.cupt
+      lvcgraph train --rules my-pack/grs/fr.grs corpus/ --decisions decided.csv
     """
     from lvcgraph.models.model import FitOptions
     from lvcgraph.training.train import train_pack
@@ -61,6 +68,7 @@ def train_command(
             context=context,
             base_model=base_model,
             progress=progress,
+            decisions=decisions or (),
         )
     report_training(report)
 

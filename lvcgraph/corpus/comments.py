@@ -1,6 +1,8 @@
 """Sentence metadata: the `# key = value` lines."""
 
 import re
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -8,6 +10,8 @@ from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.util.arrays import Ints
 
+# A parser may drop a mark or two.
+_MOST_SKIPPED = 3
 _NEW_DOCUMENT = re.compile(r"#\s*newdoc\b(?:\s+id\s*=(.*))?")
 
 
@@ -30,10 +34,12 @@ def sentence_id(meta: dict[str, str]) -> str | None:
 
 def sentence_text(chunk: Chunk, sentence: int, meta: dict[str, str]) -> str:
     """The `text` comment, or else the words with spaces between them."""
-    if "text" in meta:
-        return meta["text"]
+    return meta["text"] if "text" in meta else " ".join(_forms(chunk, sentence))
+
+
+def _forms(chunk: Chunk, sentence: int) -> list[str]:
     forms = chunk.column("FORM")
-    return " ".join(forms[node] for node in chunk.nodes(sentence) if chunk.is_word[node])
+    return [forms[node] for node in chunk.nodes(sentence) if chunk.is_word[node]]
 
 
 def document_starts(chunk: Chunk) -> tuple[Ints, list[str | None]]:
@@ -55,3 +61,42 @@ def _matching(chunk: Chunk, word: str, comment: re.Pattern[str]) -> tuple[Ints, 
     lines = lines_with(chunk, word).tolist() if chunk.data else []
     found = {line: match for line in lines if (match := comment.match(chunk.line_text(line)))}
     return np.array([*found], np.int32), [(m[1] or "").strip() or None for m in found.values()]
+
+
+def word_spans(chunk: Chunk, sentence: int, text: str) -> list[tuple[int, int]] | None:
+    """Where each word is in its sentence's `text`; None if that is not made of its words.
+
+    The words of a contraction (*au*: *à*, *le*) all have the place of the whole.
+    """
+    lines = chunk.lines(sentence)
+    start, end = chunk.line_starts[[lines.start, lines.stop]]
+    rows, column = chunk.data[start:end].decode().split("\n"), chunk.columns.index("FORM")
+    found: list[tuple[int, int]] = []
+    span, last_in_range = (0, 0), 0
+    for line, row, kind in zip(
+        lines, rows, chunk.kinds[lines.start : lines.stop].tolist(), strict=False
+    ):
+        if kind == scanner.RANGE or (kind == scanner.WORD and len(found) >= last_in_range):
+            form = "".join(row.split("\t")[column : column + 1]).strip(" \r")
+            if (at := text.find(form, span[1])) < 0 or len(
+                text[span[1] : at].strip()
+            ) > _MOST_SKIPPED:
+                if form != "_":  # Turkish treebanks have such parts of words.
+                    return None
+                at, form = span[1], ""
+            span = at, at + len(form)
+        if kind == scanner.RANGE:
+            last_in_range = len(found) + len(chunk.words_in_range(sentence, line))
+        elif kind == scanner.WORD:
+            found.append(span)
+    return found
+
+
+def text_in_parts(chunk: Chunk, sentence: int, text: str, words: Sequence[int]) -> list[str]:
+    """The text, cut before and after each of some words: every second part is one of them."""
+    if (spans := word_spans(chunk, sentence, text)) is None:
+        forms = _forms(chunk, sentence)
+        text, ends = " ".join(forms), accumulate(len(form) + 1 for form in forms)
+        spans = [(end - 1 - len(form), end - 1) for form, end in zip(forms, ends, strict=True)]
+    cuts = [0, *(cut for span in sorted({spans[word - 1] for word in words}) for cut in span), None]
+    return [text[start:end] for start, end in pairwise(cuts)]

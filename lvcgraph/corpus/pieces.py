@@ -41,6 +41,10 @@ class Piece:
     opens_file: bool = True
     annotated_in_misc: bool = False
 
+    @property
+    def may_be_annotated(self) -> bool:
+        return self.annotated_in_misc or MWE in self.columns.names
+
 
 def read_pieces(path: Path, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
     with open_input(path) as stream:

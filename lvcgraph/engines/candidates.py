@@ -1,12 +1,19 @@
 """From markers to candidates: one for each set of words, with a verb and a noun."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees
-from lvcgraph.engines.results import MAX_MARKERS_PER_SENTENCE, Markers, too_many_markers
+from lvcgraph.engines.results import (
+    MAX_MARKERS_PER_SENTENCE,
+    WORD_EDGE,
+    Marker,
+    Markers,
+    too_many_markers,
+)
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.system import RuleSystem
 from lvcgraph.util.arrays import Ints, Mask, sort_rows, stack_padded, where
@@ -50,6 +57,11 @@ class Candidates:
         verb, noun, *flags = (np.concatenate([getattr(self, n), getattr(other, n)]) for n in roles)
         rule = Column.concatenate([self.rule, other.rule])
         return Candidates(stack_padded([self.tokens, other.tokens]), verb, noun, rule, *flags)
+
+    @property
+    def links(self) -> Ints:
+        """A number for each, which those with the same verb and noun share."""
+        return self.verb.astype(np.int64) << 32 | self.noun
 
     def token_sets(self) -> list[tuple[int, ...]]:
         return [tuple(node for node in row if node >= 0) for row in self.tokens.tolist()]
@@ -96,6 +108,28 @@ def merge_markers(trees: Trees, markers: Markers, ranks: dict[str, int]) -> Cand
     for sentence in where(counts > MAX_MARKERS_PER_SENTENCE):
         raise too_many_markers(trees.chunk, sentence, "the rules find")
     return merged
+
+
+def including(
+    trees: Trees, candidates: Candidates, wanted: Collection[tuple[int, ...]]
+) -> tuple[Candidates, dict[tuple[int, ...], int]]:
+    """With a candidate for each of these sets of words, and its place among them all.
+
+    One that no rule proposed has no rule's name, and is flagged `never`.
+    """
+
+    def places(among: Candidates) -> dict[tuple[int, ...], int]:
+        near = where(np.isin(among.tokens[:, 0], [words[0] for words in wanted]))
+        return dict(zip(among.take(near).token_sets(), near.tolist(), strict=True))
+
+    known = places(candidates) if wanted else {}
+    if new := [
+        Marker("", [(WORD_EDGE, n) for n in w], never=True) for w in wanted if w not in known
+    ]:
+        candidates = candidates.plus(merge_markers(trees, Markers.of(new), {}))
+        candidates = candidates.take(sort_rows(candidates.tokens))
+        known = places(candidates)
+    return candidates, known
 
 
 def _preference(tags: Column, wanted: tuple[str, ...]) -> Ints:

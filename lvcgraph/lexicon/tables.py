@@ -7,8 +7,7 @@ import yaml
 
 from lvcgraph.errors import InputError, excerpt
 from lvcgraph.lexicon.words import SECTIONS
-from lvcgraph.util.files import read_text
-from lvcgraph.util.spreadsheets import ENCODING_CURE, MOST_TITLE_ROWS, numbered_rows
+from lvcgraph.util.spreadsheets import read_sheet
 
 
 def lexicon_from_table(path: Path) -> str:
@@ -38,13 +37,9 @@ def lexicon_from_table(path: Path) -> str:
 
 def _rows(path: Path) -> list[tuple[int, list[str]]]:
     """A header `verb`, `noun` is optional, and may give the columns in any order."""
-    text = read_text(path, ENCODING_CURE)
-    numbered = numbered_rows(text, max("\t;,", key=text.count), path)
-    rows = [(line, [cell.lower() for cell in row]) for line, row in numbered if any(row)]
-    columns = [0, 1, 2]
-    for place, (_, row) in enumerate(rows[:MOST_TITLE_ROWS]):
-        if {"verb", "noun"} <= {*row}:
-            columns = [row.index(name) for name in ("verb", "noun", "grade") if name in row]
-            rows = rows[place + 1 :]
-            break
-    return [(line, ["".join(row[at : at + 1]) for at in columns]) for line, row in rows]
+    sheet = read_sheet(path, {"verb", "noun"}.issubset)
+    named = [sheet.header.index(name) for name in ("verb", "noun", "grade") if name in sheet.header]
+    return [
+        (sheet.lines[place], ["".join(row[at : at + 1]).lower() for at in named or range(3)])
+        for place, row in sheet.body()
+    ]

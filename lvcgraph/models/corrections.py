@@ -15,7 +15,7 @@ from lvcgraph.util.archives import Arrays, checked
 from lvcgraph.util.arrays import Floats, Hashes, Ints, where
 
 # Corrections are whole steps, so that training twice gives the same ones.
-_STEPS_IN_A_LOGIT = 16
+STEPS_IN_A_LOGIT = 16
 # Past these log odds, scores print as 0 or 1.
 _SURE = 10.0
 
@@ -37,7 +37,7 @@ class Corrections:
         """The least that leaves no LVC below its log odds `before`, and nothing else above."""
         sign = np.where(examples.is_lvc, 1, -1)
         wanted = (sign * np.array(before)).max(axis=0).clip(-_SURE, _SURE)
-        short = np.ceil((wanted - sign * after) * _STEPS_IN_A_LOGIT - 1e-6).astype(np.int32)
+        short = np.ceil((wanted - sign * after) * STEPS_IN_A_LOGIT - 1e-6).astype(np.int32)
         pairs, occurrences = (KeySet(keys).numbers for keys in (examples.pair, examples.occurrence))
         is_alike, is_sure = (
             abs(np.bincount(groups, sign))[groups] == np.bincount(groups)[groups]
@@ -50,12 +50,13 @@ class Corrections:
         order = np.argsort(keys, kind="stable")
         return Corrections(keys[order], (sign * short)[needed][order])
 
-    def offsets(self, pair: Hashes, occurrence: Hashes) -> Floats:
-        steps = self._steps[self._keys.find(pair)] + self._steps[self._keys.find(occurrence)]
-        return steps / _STEPS_IN_A_LOGIT
+    def offsets(self, *keys: Hashes) -> Floats:
+        return (
+            np.sum([self._steps[self._keys.find(own)] for own in keys], axis=0) / STEPS_IN_A_LOGIT
+        )
 
-    def apply(self, scores: Floats, pair: Hashes, occurrence: Hashes) -> Floats:
-        offsets = self.offsets(pair, occurrence)
+    def apply(self, scores: Floats, *keys: Hashes) -> Floats:
+        offsets = self.offsets(*keys)
         return np.where(offsets != 0, sigmoid(logit(scores) + offsets), scores)
 
     def to_arrays(self) -> Arrays:

@@ -8,6 +8,7 @@ from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.models.corrections import Corrections
 from lvcgraph.models.examples import Examples, candidate_keys
+from lvcgraph.models.feedback import feedback_keys
 from lvcgraph.models.model import Explanation, Model
 from lvcgraph.models.registry import CORPUS
 from lvcgraph.models.selection import select
@@ -16,21 +17,27 @@ from lvcgraph.util.arrays import Floats, Ints, where
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Filter:
-    """Scores candidates, and chooses among them."""
+    """Scores candidates, and chooses among them.
+
+    `corrections` come from annotated files, and `feedback` from decisions.
+    """
 
     language: str
     model: Model
     threshold: float
     corrections: Corrections | None = None
     convention: str = CORPUS
+    feedback: Corrections | None = None
 
     def score(self, trees: Trees, candidates: Candidates) -> Floats:
         if not len(candidates):
             return np.zeros(0)
         scores = self.model.score_in(trees, candidates, self.language)
-        if not self.corrections:
-            return scores
-        return self.corrections.apply(scores, *candidate_keys(trees, candidates))
+        if self.corrections:
+            scores = self.corrections.apply(scores, *candidate_keys(trees, candidates))
+        if self.feedback:
+            scores = self.feedback.apply(scores, *feedback_keys(trees, candidates))
+        return scores
 
     def score_examples(self, examples: Examples) -> Floats:
         """0 for the LVCs that the rules miss."""
@@ -46,8 +53,11 @@ class Filter:
 
     def explain(self, trees: Trees, candidate: Candidates) -> Explanation:
         found = self.model.explain(self.model.describe(trees, candidate, self.language))
-        if not self.corrections:
-            return found
-        offset = float(self.corrections.offsets(*candidate_keys(trees, candidate))[0])
-        own = {"how your training files annotate it": offset} if offset else {}
-        return replace(found, weights={**found.weights, **own})
+        weights = dict(found.weights)
+        for topic, own, keys in (
+            ("how your training files annotate it", self.corrections, candidate_keys),
+            ("the decisions that it was trained on", self.feedback, feedback_keys),
+        ):
+            if own and (offset := float(own.offsets(*keys(trees, candidate))[0])):
+                weights[topic] = offset
+        return replace(found, weights=weights)

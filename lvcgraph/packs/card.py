@@ -73,6 +73,7 @@ class FilterCard(Card, frozen=True, kw_only=True):
     weaknesses: str = ""
     convention: str = CORPUS
     guidelines: Guidelines | None = None
+    decisions: list[Source] = []
 
 
 class EncoderCard(Card, frozen=True, kw_only=True):

@@ -20,7 +20,7 @@ from lvcgraph.util.archives import pack_arrays, unpack_arrays
 
 _CORRECTIONS, _FINGERPRINT, _LEMMAS = "corrections.npz", "fingerprint.npz", "lemmas.json"
 _GUIDELINES, _SENSES, _TREES = "guidelines.json", "senses.json", "trees.json"
-_VERBS, _WEIGHTS = "verbs.json", "weights.npz"
+_FEEDBACK, _VERBS, _WEIGHTS = "feedback-{}.npz", "verbs.json", "weights.npz"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,12 +43,18 @@ def filter_files(card: FilterCard, contents: Contents) -> Files:
     files[_VERBS] = msgspec.json.encode(lemmas.verbs)
     if trained.corrections:
         files[_CORRECTIONS] = pack_arrays(trained.corrections.to_arrays())
-    return with_card(card, files)
+    return with_card(card, files | feedback_files(trained))
+
+
+def feedback_files(own: Filter) -> Files:
+    if own.feedback is None:
+        return {}
+    return {_FEEDBACK.format(own.convention): pack_arrays(own.feedback.to_arrays())}
 
 
 def read_filter(stored: Stored[FilterCard], wanted: str) -> Filter:
     """In the `wanted` convention, if it has two."""
-    card, files, corrections = stored.card, stored.files, None
+    card, files = stored.card, stored.files
     threshold, convention = card.threshold, card.convention
     with decoding(stored.folder):
         if card.guidelines and wanted == GUIDELINES:
@@ -56,10 +62,12 @@ def read_filter(stored: Stored[FilterCard], wanted: str) -> Filter:
             threshold, convention = card.guidelines.threshold, GUIDELINES
         if card.classifier not in CLASSIFIERS:
             raise UnknownFeature(card.classifier)
-        if _CORRECTIONS in files:
-            corrections = Corrections.from_arrays(unpack_arrays(files[_CORRECTIONS]))
+        corrections, feedback = (
+            Corrections.from_arrays(unpack_arrays(files[name])) if name in files else None
+            for name in (_CORRECTIONS, _FEEDBACK.format(convention))
+        )
         model = model_class(card.classifier).from_files(files)
-    return Filter(card.language, model, threshold, corrections, convention)
+    return Filter(card.language, model, threshold, corrections, convention, feedback)
 
 
 def read_fingerprint(stored: Stored[FilterCard]) -> Fingerprint:

@@ -11,7 +11,9 @@ from lvcgraph.util.atomic import back_up
 from lvcgraph.util.files import write_bytes
 
 
-def copy_pack(pack: Pack, into: Path, *, with_backups: bool = False) -> Path:
+def copy_pack(
+    pack: Pack, into: Path, *, with_backups: bool = False, with_filter: bool = True
+) -> Path:
     """Returns the new entry file. Files keep their places relative to one another.
 
     A different file in the way stops the copy before it starts or, `with_backups`, is kept aside.
@@ -19,14 +21,15 @@ def copy_pack(pack: Pack, into: Path, *, with_backups: bool = False) -> Path:
     entry = pack.entry.resolve() if pack.entry.is_symlink() else pack.entry
     contents = {p: p.read_bytes() for p in (*pack.system.files[1:], *pack.scheme_files)}
     contents |= {path: path.read_bytes() for path in [pack.lexicon_file] if path.is_file()}
-    if pack.has_filter:
+    if pack.has_filter and with_filter:
         stored = read_as_saved(pack.filter_folder) | encoder_of(pack)
         contents |= {pack.filter_folder / name: content for name, content in stored.items()}
     # The entry file comes last, so that a copy that was cut short is no pack.
     sources = {
         tidy_path(p.absolute()): c for p, c in (*contents.items(), (entry, entry.read_bytes()))
     }
-    root = os.path.commonpath([source.parent for source in sources])
+    folders = [tidy_path(pack.filter_folder.absolute())] * pack.has_filter
+    root = os.path.commonpath([*folders, *(source.parent for source in sources)])
     copies = {into / source.relative_to(root): content for source, content in sources.items()}
     for path in (p for p, content in copies.items() if p.exists() and p.read_bytes() != content):
         if not with_backups:

@@ -85,7 +85,7 @@ class Pack:
             )
 
     @cached_property
-    def _stored(self) -> Stored[FilterCard]:
+    def stored(self) -> Stored[FilterCard]:
         if not self.has_filter:
             raise PackError(
                 f"these rules have no filter. Make one with `lvcgraph train --rules {self.entry} "
@@ -96,7 +96,7 @@ class Pack:
 
     @property
     def card(self) -> FilterCard:
-        return self._stored.card
+        return self.stored.card
 
     @cached_property
     def filter(self) -> Filter:
@@ -111,22 +111,22 @@ class Pack:
                 f"their filter for {card.category} with {card.scheme}. Run `lvcgraph train` again.",
                 self.entry,
             )
-        return read_filter(self._stored, convention)
+        return read_filter(self.stored, convention)
 
     @cached_property
     def lemmas(self) -> LemmaTable | None:
         """Rules outside a pack see the lemma column as it is."""
         if self.has_filter:
-            return read_lemmas(self._stored)
+            return read_lemmas(self.stored)
         return LemmaTable() if self.settings.is_pack else None
 
     @cached_property
     def senses(self) -> Senses:
-        return read_senses(self._stored) if self.has_filter else Senses()
+        return read_senses(self.stored) if self.has_filter else Senses()
 
     @cached_property
     def fingerprint(self) -> Fingerprint | None:
-        return read_fingerprint(self._stored) if self.has_filter else None
+        return read_fingerprint(self.stored) if self.has_filter else None
 
     @property
     def own_encoder_folder(self) -> Path:

@@ -1,9 +1,8 @@
 """Annotating one piece: a pure function, so threads and processes need no second pipeline."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass
-from functools import reduce
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,11 +11,10 @@ from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.mwes import Annotation
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
-from lvcgraph.engines.candidates import Candidates
+from lvcgraph.engines.candidates import Candidates, including
 from lvcgraph.engines.results import Markers
 from lvcgraph.errors import PackError, counted
 from lvcgraph.models.encoder.rescorer import Rescorer
-from lvcgraph.models.examples import as_candidates
 from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import foreign_warnings
 from lvcgraph.models.registry import GUIDELINES
@@ -25,8 +23,12 @@ from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.proposer import Proposer
 from lvcgraph.packs.storage import CARD
 from lvcgraph.pipeline.found import Found, RunTally, lines_of
+from lvcgraph.pipeline.hits import ALWAYS_IN_REACH, ANNOTATED, YES, Hits
 from lvcgraph.pipeline.options import Options, caveats, wanted_categories
+from lvcgraph.reading.decisions import Decision, read_decisions
 from lvcgraph.reading.gold import Gold, GoldChunk, read_gold
+from lvcgraph.reading.placing import place
+from lvcgraph.reading.rulings import Rulings
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.loading import is_scheme_file
 from lvcgraph.util.arrays import Floats, Mask, where
@@ -66,7 +68,9 @@ class Annotator:
         self._senses, self.categories = pack.senses, wanted_categories(pack, options.category)
         self.notices = [*self.proposer.notices, *caveats(pack, options)]
         self._rescorers: list[Rescoring] = []
-        self._takes_annotation = False
+        self.decisions, self.rulings = read_decisions(self._decision_files), Rulings()
+        # In a survey, hits that do not count are kept too and, with `_shows_gold`, annotated LVCs.
+        self._is_survey = self._shows_gold = self._is_gold_only = False
         if options.context:
             rescorer = _encoder_of(pack, self.required_filter, options.base_model)
             self._rescorers.append(rescorer)
@@ -79,20 +83,28 @@ class Annotator:
         """For tools that are about scores. It raises if the pack has none."""
         return self.filter or self.pack.filter
 
-    def with_threshold(self, threshold: float) -> "Annotator":
-        changed = copy(self)
-        changed.threshold = threshold
-        return changed
-
     def with_rescorer(self, rescorer: Rescoring) -> "Annotator":
-        changed = copy(self)
-        changed._rescorers = [*self._rescorers, rescorer]
-        return changed
+        return self._with(_rescorers=[*self._rescorers, rescorer])
 
-    def taking_annotation(self) -> "Annotator":
-        """One that finds the LVCs that the input is annotated with."""
-        changed = copy(self)
-        changed._takes_annotation = True
+    def with_filter(self, other: Filter) -> "Annotator":
+        return self._with(filter=other)
+
+    def taking_annotation(self, *, only: bool = False) -> "Annotator":
+        """One for which annotated sentences count as they stand and, if `only`, no others."""
+        options = replace(self.options, keep_existing=False, only_unannotated=False)
+        return self._with(options=replace(options, as_annotated=True), _is_gold_only=only)
+
+    def surveying(self, lowest: float, *, with_gold: bool = False) -> "Annotator":
+        """One that also finds what would count at a threshold down to `lowest`."""
+        lowest = min(lowest, self.threshold)
+        return self._with(threshold=lowest, _is_survey=True, _shows_gold=with_gold)
+
+    def obeying(self, pieces: Iterable[Piece], jobs: int | None = None) -> "Annotator":
+        """One that has found the places of its decisions in these pieces, which are the input."""
+        return self._with(rulings=place(self.decisions, pieces, jobs)) if self.decisions else self
+
+    def _with(self, **changes: object) -> "Annotator":
+        vars(changed := copy(self)).update(changes)
         return changed
 
     def read(self, piece: Piece, *, strict: bool = False) -> tuple[Trees, Tally]:
@@ -126,27 +138,31 @@ class Annotator:
         return self.find_in(*self.read(piece))
 
     def find_in(self, trees: Trees, read: Tally) -> Found:
-        chunk, annotation, lines = trees.chunk, Annotation(trees.chunk), {}
-        if self._takes_annotation:
-            golds = (GoldChunk.of(trees, annotation, name).lvcs for name in self.categories)
-            parts = [as_candidates(trees, own) for own in golds]
-            names = Column.of(self.categories).take(
-                np.repeat(range(len(parts)), list(map(len, parts)))
-            )
-            lvcs, scores = reduce(Candidates.plus, parts), None
-            order = np.argsort(lvcs.tokens[:, 0], kind="stable")
-            lvcs, categories = lvcs.take(order), names.take(order)
-        else:
-            lvcs, scores, categories = self._new_lvcs(trees, annotation)
+        chunk, annotation, tally = trees.chunk, Annotation(trees.chunk), RunTally(**vars(read))
+        is_open, lines = np.ones(chunk.n_sentences, np.bool_), {}
+        if self.options.as_annotated or self.options.only_unannotated:
+            is_open = annotation.blank
+            lines["annotated"] = chunk.starts[~is_open & self.options.as_annotated]
+        candidates, hits = self._hits(trees, annotation, is_open, tally)
+        is_wanted = hits.categories.among(self.categories)
+        if self.options.keep_existing:
+            taken = {mwe.lines for mwes in annotation.mwes.values() for mwe in mwes}
+            is_new = [own not in taken for own in lines_of(trees, candidates.take(hits.items))]
+            is_wanted &= np.array(is_new, np.bool_)
+        kept = where(is_wanted & (self._is_survey | hits.count_at(self.threshold)))
+        hits = hits.take(kept[np.argsort(hits.items[kept], kind="stable")])
+        lvcs, is_unscored = candidates.take(hits.items), hits.scores == ANNOTATED
+        scores = np.where((hits.decided == YES) & (not self._is_survey), 1.0, hits.scores)
+        scores[is_unscored | (not self.filter)] = np.nan
         if self._fingerprint:
             is_seen, is_common = self._fingerprint.compare(chunk)
             lines["common_words"] = chunk.node_line[is_common]
-            if scores is not None:
-                lines["trained_on"] = chunk.starts[is_seen]
+            lines["trained_on"] = chunk.starts[is_seen & is_open & bool(self.filter)]
         lines["lvcs"] = chunk.node_line[lvcs.verb]
-        tally = RunTally(**vars(read))
         vars(tally).update({name: len(own) for name, own in lines.items()})
-        return Found(trees, lvcs, scores, annotation, categories, self._senses, tally, lines)
+        return Found(
+            trees, lvcs, scores, annotation, hits.categories, self._senses, tally, lines, hits
+        )
 
     def as_found(
         self, trees: Trees, lvcs: Candidates, scores: Floats, annotation: Annotation
@@ -155,30 +171,66 @@ class Annotator:
         categories = Column.constant(self.category, len(lvcs))
         return Found(trees, lvcs, scores, annotation, categories, self._senses)
 
-    def _new_lvcs(
-        self, trees: Trees, annotation: Annotation
-    ) -> tuple[Candidates, Floats | None, Column]:
+    def _hits(
+        self, trees: Trees, annotation: Annotation, is_open: Mask, tally: RunTally
+    ) -> tuple[Candidates, Hits]:
+        """The filter judges the open sentences. People have their say on the others too."""
+        sentence, stands = trees.chunk.sentence, self.options.as_annotated
+        is_in_play = ~is_open if self._is_gold_only else is_open | stands
+        local = [
+            each for each in self.rulings.within(trees.chunk) if is_in_play[sentence[each[1][0]]]
+        ]
+        marked = {
+            words: name
+            for name in (reversed(self.categories) if stands or self._shows_gold else ())
+            for words in GoldChunk.of(trees, annotation, name).lvcs
+        }
         candidates = self.proposer.propose(trees)
-        if self.options.only_unannotated:
-            is_blank = annotation.blank[trees.chunk.sentence[candidates.verb]]
-            candidates = candidates.take(where(is_blank))
+        if not is_in_play.all():
+            candidates = candidates.take(where(is_in_play[sentence[candidates.verb]]))
+        named = [words for ruling, words in local if ruling.decision.is_yes]
+        candidates, places = including(trees, candidates, {*marked, *named})
+        judged, scores = where(is_open[sentence[candidates.verb]]), np.zeros(len(candidates))
+        scores[judged], hits = self._scored(
+            trees, candidates if is_open.all() else candidates.take(judged)
+        )
+        hits = replace(hits, items=judged[hits.items])
+        if stands:
+            items = np.array([places[words] for words in marked], np.int32)
+            unscored = np.full(len(items), ANNOTATED)
+            hits = hits.plus(Hits.of(items, Column.of(marked.values()), unscored, ALWAYS_IN_REACH))
+        elif marked:
+            hits = hits.including([(places[words], c) for words, c in marked.items()], scores)
+        if self.rulings:
+            pairs, pair_of = self.rulings.pairs, self.rulings.on_pairs(trees, candidates)
+            tally.pairs_met.update(pair_of[pair_of >= 0].tolist())
+            hits = hits.decided_by(local, pairs, pair_of, candidates, scores, self._category_of)
+        return candidates, hits
+
+    def _scored(self, trees: Trees, candidates: Candidates) -> tuple[Floats, Hits]:
+        """A verb and a noun are in one sense only, and the pack's own comes first."""
         verdicts = self.judge(trees, candidates)
-        scores, categories = verdicts.scores, Column.of([self.category]).take(0 * candidates.verb)
-        is_kept = verdicts.kept
+        items = where(verdicts.kept)
+        names = Column.constant(self.category, len(items))
+        hits = Hits.of(items, names, verdicts.scores[items], ALWAYS_IN_REACH)
         for name in (name for name in self.categories if name != self.category):
-            own = self._senses.score(trees, candidates, name)
-            # A verb and a noun are in one sense only, and the pack's own comes first.
-            links = candidates.verb.astype(np.int64) << 32 | candidates.noun
-            is_taken = np.isin(links, links[is_kept]) & bool(self.filter)
-            new = (own > 0) & (own >= self.threshold) & ~candidates.never & ~is_taken
-            scores, is_kept = np.where(new, own, scores), is_kept | new
-            categories = categories.replaced(new, Column.constant(name, int(new.sum())))
-        kept = where(is_kept & categories.among(self.categories))
-        if self.options.keep_existing:
-            taken = {mwe.lines for mwes in annotation.mwes.values() for mwe in mwes}
-            is_new = [lines not in taken for lines in lines_of(trees, candidates.take(kept))]
-            kept = kept[np.array(is_new, np.bool_)]
-        return candidates.take(kept), scores[kept] if self.filter else None, categories.take(kept)
+            own, links = self._senses.score(trees, candidates, name), candidates.links
+            items = where((own > 0) & (own >= self.threshold) & ~candidates.never)
+            if not self.filter:
+                hits = hits.take(where(~np.isin(hits.items, items)))
+            rivals = hits.take(np.argsort(hits.scores)[: None if self.filter else 0])
+            best = dict(zip(links[rivals.items].tolist(), rivals.scores.tolist(), strict=True))
+            floors = np.array([best.get(link, ALWAYS_IN_REACH) for link in links[items].tolist()])
+            hits = hits.plus(Hits.of(items, Column.constant(name, len(items)), own[items], floors))
+        return verdicts.scores, hits
+
+    def _category_of(self, decision: Decision) -> str:
+        named = (c for c in self._senses.categories if c.lower() == decision.category.lower())
+        return next(named, self.category)
+
+    @property
+    def _decision_files(self) -> list[Path]:
+        return list(map(Path, self.options.decisions))
 
     def files(self) -> list[Path]:
         """All that the results depend on. A card has the checksums of the files beside it."""
@@ -186,13 +238,15 @@ class Annotator:
         folders = [current_folder(pack.filter_folder)] * pack.has_filter
         folders += filter(None, [pack.encoder_folder] if self.options.context else [])
         schemes = [Path(scheme)] if is_scheme_file(scheme) else pack.scheme_files
-        return [*pack.system.files, *(folder / CARD for folder in folders), *schemes]
+        cards = (folder / CARD for folder in folders)
+        return [*pack.system.files, *cards, *schemes, *self._decision_files]
 
     def is_foreign(self, tally: RunTally) -> bool:
         known = self._fingerprint
         return known is not None and known.is_foreign(tally.common_words, tally.words)
 
-    def warnings(self, tally: RunTally) -> list[str]:
+    def warnings(self, tally: RunTally, *, is_whole: bool = True) -> list[str]:
+        """Unless the tally `is_whole`, some of the input was not looked at."""
         foreign = tally.foreign or ["the input"] * self.is_foreign(tally)
         found = tally.warnings() + foreign_warnings(foreign, self.pack.settings.language)
         if tally.trained_on:
@@ -200,7 +254,7 @@ class Annotator:
                 f"the input overlaps the training data in {counted(tally.trained_on, 'sentence')}, "
                 "where results are better than on new text."
             )
-        return found
+        return found + self.rulings.warnings(tally.pairs_met if is_whole else None)
 
 
 def _encoder_of(pack: Pack, own: Filter, base_model: str | None) -> Rescorer:

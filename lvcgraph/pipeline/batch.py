@@ -2,9 +2,10 @@
 
 import errno
 import hashlib
+import io
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from lvcgraph.pipeline.summary import Summary
 from lvcgraph.reading.folders import Selection, Source
 from lvcgraph.reading.journal import open_journal
 from lvcgraph.util.files import STANDARD_STREAM, choose_format, split_format
+from lvcgraph.util.tables import finishing
 from lvcgraph.version import __version__
 
 # After these, every other file would fail too.
@@ -53,10 +55,11 @@ def _mirror(run: Run, sources: Sequence[Source], folder: Path, output_format: st
                 summary.up_to_date += 1
             else:
                 wanted.append((source.path, name, entry))
+        run.place_decisions([source.path for source in sources])
         for file in run.outputs([path for path, _, _ in wanted], output_format, apart=True):
             path, name, entry = wanted[file.place]
             try:
-                results.write(name, entry, file.parts)
+                results.write(name, entry, _finished(output_format, file.parts))
                 summary.add(path, file.tally)
             except LeftAlone as reason:
                 summary.left_alone += 1
@@ -75,6 +78,14 @@ def _mirror(run: Run, sources: Sequence[Source], folder: Path, output_format: st
         for name in others[:1]
     ]
     return summary
+
+
+def _finished(output_format: str, parts: Iterable[bytes]) -> Iterable[bytes]:
+    if output_format != "xlsx":
+        return parts
+    with finishing(output_format, workbook := io.BytesIO()) as stream:
+        stream.writelines(parts)
+    return [workbook.getvalue()]
 
 
 def _output_names(sources: Sequence[Source], folder: Path, output_format: str) -> list[str]:
@@ -107,7 +118,7 @@ def _identity(path: str) -> tuple[int, int] | None:
 
 
 def _settings_digest(run: Run, output_format: str) -> str:
-    annotator, parser = run.annotator, run.parser
+    annotator, parser = run.annotator, run.reader.parser
     about = __version__, output_format, astuple(annotator.options), parser and parser.name
     digest = hashlib.sha256(json.dumps(about).encode())
     for path in annotator.files():

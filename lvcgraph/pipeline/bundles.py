@@ -33,7 +33,9 @@ class Bundle:
         lines = {"words": words, "sentences": chunk.starts}
         lines |= {name: np.sort(own) for name, own in found.counted.items()}
         counts = np.diff([np.searchsorted(own, bounds) for own in lines.values()])
-        return [RunTally(**dict(zip(lines, own, strict=True))) for own in counts.T.tolist()]
+        tallies = [RunTally(**dict(zip(lines, own, strict=True))) for own in counts.T.tolist()]
+        tallies[0].pairs_met = found.tally.pairs_met
+        return tallies
 
     def split(self, whole: Text | Located, chunk: Chunk) -> Sequence[Text | Located]:
         bounds = self.first_lines(chunk)

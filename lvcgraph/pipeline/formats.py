@@ -11,9 +11,9 @@ from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.found import Found
 from lvcgraph.pipeline.parts import Located, Renderer, Text
 from lvcgraph.pipeline.results import COLUMNS, SENSE_COLUMNS, Numbering, located_rows
-from lvcgraph.util.tables import csv_lines, json_lines
+from lvcgraph.util.tables import json_lines, row_lines
 
-TABLES = ("jsonl", "csv")
+TABLES = ("jsonl", "csv", "xlsx")
 FORMATS = ("cupt", "conllu", *TABLES)
 
 
@@ -23,6 +23,10 @@ class Format(Renderer, Protocol):
     def header(self, columns: ColumnMap) -> bytes: ...
 
     def emit(self, part: Any) -> bytes | memoryview: ...
+
+
+def row_fields(with_offsets: bool = False) -> tuple[str, ...]:
+    return (*COLUMNS, *["offsets"] * with_offsets, *SENSE_COLUMNS)
 
 
 def make_format(name: str, *, with_offsets: bool = False) -> Format:
@@ -44,7 +48,7 @@ class _Corpus:
         adds = options.keep_existing or options.only_unannotated
         changed, replaced = found.merged(() if adds else annotator.categories)
         gaps = []
-        if options.only_unannotated:
+        if options.only_unannotated or options.as_annotated:
             sentences = found.trees.chunk.sentence_of_lines(annotation.gap_lines)
             gaps = annotation.gap_lines[~annotation.blank[sentences]].tolist()
         written = write_mwes(annotation, changed, self._target(columns), gaps=gaps)
@@ -58,18 +62,18 @@ class _Rows:
     """A table with a row for each LVC."""
 
     def __init__(self, name: str, with_offsets: bool) -> None:
-        self._fields = (*COLUMNS, *["offsets"] * with_offsets, *SENSE_COLUMNS)
-        self._is_csv = name == "csv"
+        self._fields = row_fields(with_offsets)
+        self._kind = name
         self._numbering = Numbering()
 
     def header(self, columns: ColumnMap) -> bytes:
-        return csv_lines([self._fields]) if self._is_csv else b""
+        return b"" if self._kind == "jsonl" else row_lines(self._kind, [self._fields])
 
     def render(self, annotator: Annotator, found: Found, columns: ColumnMap) -> Located:
         return located_rows(found)
 
     def emit(self, part: Located) -> bytes:
         rows = map(attrgetter(*self._fields), self._numbering.lvcs(part))
-        if self._is_csv:
-            return csv_lines(rows)
+        if self._kind != "jsonl":
+            return row_lines(self._kind, rows)
         return json_lines(dict(zip(self._fields, row, strict=True)) for row in rows)

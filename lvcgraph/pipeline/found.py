@@ -1,5 +1,6 @@
 """What annotating a piece gives: its LVCs, and a tally of what was read."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
@@ -10,36 +11,44 @@ from lvcgraph.corpus.mwes import Annotation, Mwe
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.models.senses import Senses
+from lvcgraph.pipeline.hits import Hits
 from lvcgraph.reading.trees import Tally
 from lvcgraph.util.arrays import Floats, Ints
 
 
 @dataclass
 class RunTally(Tally):
-    """What a run read and found. `foreign` names the files that seem to be in another language."""
+    """What a run read and found. `foreign` names the files that seem to be in another language.
+
+    `annotated` sentences counted as they stood. `pairs_met` are of the decisions on pairs.
+    """
 
     lvcs: int = 0
     replaced: int = 0
     trained_on: int = 0
     common_words: int = 0
     foreign: list[str] = field(default_factory=list)
+    annotated: int = 0
+    pairs_met: Counter[int] = field(default_factory=Counter)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Found:
-    """The LVCs of a piece. There are no `scores` without a filter.
+    """The LVCs of a piece. A score is NaN where there is none: with no filter, or if annotated.
 
-    `counted` has, for fields of the `tally`, the line of each thing that they count.
+    `counted` has, for fields of the `tally`, the line of each thing that they count. In a survey,
+    `hits` say when each one counts.
     """
 
     trees: Trees
     lvcs: Candidates
-    scores: Floats | None
+    scores: Floats
     annotation: Annotation
     categories: Column
     senses: Senses
     tally: RunTally = field(default_factory=RunTally)
     counted: dict[str, Ints] = field(default_factory=dict)
+    hits: Hits | None = None
 
     def merged(
         self, replaced_categories: Collection[str]

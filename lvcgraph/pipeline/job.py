@@ -60,15 +60,17 @@ class Job:
     renderer: Renderer
 
     def __call__(self, tasks: list[Task]) -> list[Outcome]:
+        rulings = self.annotator.rulings
         outcomes: dict[int, Outcome] = {}
         alike: dict[object, dict[int, tuple[Task, Piece]]] = {}
         for place, task in enumerate(tasks):
             if isinstance(task.piece, LvcgraphError):
                 outcomes[place] = Outcome(task.source, task.columns, task.piece)
             else:
-                # The encoder's last digits depend on what else is in its batch.
+                # The encoder's last digits depend on its batch, and decisions go by file and line.
+                is_apart = self.annotator.options.context or rulings.concern(task.piece.path)
                 form = task.columns, task.piece.columns, task.piece.annotated_in_misc
-                kind = place if self.annotator.options.context else form
+                kind = place if is_apart else form
                 alike.setdefault(kind, {})[place] = task, task.piece
         for group in alike.values():
             outcomes |= zip(group, self._together([*group.values()]), strict=True)

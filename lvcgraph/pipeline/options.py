@@ -22,6 +22,8 @@ class Options:
     base_model: str | None = None
     convention: str | None = None
     category: str | None = None
+    decisions: tuple[str, ...] = ()
+    as_annotated: bool = False
 
     def __post_init__(self) -> None:
         threshold = self.threshold
@@ -36,6 +38,10 @@ class Options:
             )
         require_usage(
             self.convention in (None, *CONVENTIONS), "--convention is guidelines or corpus."
+        )
+        require_usage(
+            not (self.as_annotated and (self.keep_existing or self.only_unannotated)),
+            "--as-annotated goes with neither --keep-existing nor --only-unannotated.",
         )
         require_usage(self.context or not self.base_model, "--base-model goes with --context.")
 

@@ -1,5 +1,6 @@
 """One LVC as users get it, and its numbering within a file."""
 
+import math
 import re
 from bisect import bisect
 from dataclasses import dataclass, fields
@@ -76,7 +77,7 @@ def _details(found: Found) -> list[tuple[str | None, tuple[Any, ...]]]:
         [RELATIONS[place] for place in relation.tolist()],
         [TYPES[place] for place in occurrence_types(trees, lvcs, relation).tolist()],
         lvcs.rule.tolist(),
-        [None] * len(lvcs) if found.scores is None else found.scores.round(4).tolist(),
+        [None if math.isnan(score) else score for score in found.scores.round(4).tolist()],
         strict=True,
     )
     about = {}

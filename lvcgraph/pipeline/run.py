@@ -10,7 +10,7 @@ from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from lvcgraph.corpus.columns import BY_WIDTH
-from lvcgraph.corpus.pieces import Piece, read_each, then_fault
+from lvcgraph.corpus.pieces import Piece, then_fault
 from lvcgraph.errors import LvcgraphError, require_usage
 from lvcgraph.parallel.threads import Result
 from lvcgraph.parallel.workers import Workers
@@ -21,7 +21,7 @@ from lvcgraph.pipeline.job import Job, Outcome, Task, bundled
 from lvcgraph.pipeline.parts import Renderer
 from lvcgraph.pipeline.summary import Summary
 from lvcgraph.reading.folders import Inputs
-from lvcgraph.reading.text import TextParser
+from lvcgraph.reading.reader import Reader
 from lvcgraph.util.files import (
     choose_format,
     display_name,
@@ -29,6 +29,7 @@ from lvcgraph.util.files import (
     open_output,
     write_parts,
 )
+from lvcgraph.util.tables import finishing
 
 _SPOOL_IN_MEMORY = 32 << 20
 # It is told bytes done, bytes in all, and words done.
@@ -45,25 +46,37 @@ class FileResult:
 
 
 class Run:
-    """One pass over some files. With a `parser`, they are plain text."""
+    """One pass over some files."""
 
     def __init__(
         self,
         annotator: Annotator,
         workers: Workers,
-        parser: TextParser | None = None,
+        reader: Reader | None = None,
         progress: Progress | None = None,
     ) -> None:
-        self.annotator, self.parser, self.summary = annotator, parser, Summary(annotator)
+        self.reader, self.summary = reader or Reader(jobs=workers.jobs), Summary(annotator)
         uses_grew = annotator.proposer.engine.name == "grew"
         require_usage(
             not (workers.scheduler and (workers.jobs or uses_grew)),
             "--scheduler goes with neither --jobs nor --engine grew.",
         )
         # torch has threads of its own, and Grew a process.
-        is_plain = not (annotator.options.context or uses_grew or parser)
+        is_plain = not (annotator.options.context or uses_grew or self.reader.parser)
         self._workers = replace(workers, may_fork=workers.may_fork and is_plain)
         self._progress = progress
+
+    @property
+    def annotator(self) -> Annotator:
+        return self.summary.annotator
+
+    @annotator.setter
+    def annotator(self, other: Annotator) -> None:
+        self.summary.annotator = other
+
+    def place_decisions(self, paths: Sequence[Path]) -> None:
+        """A decision is about the one sentence that fits it best, in all the input."""
+        self.annotator = self.annotator.obeying(self.reader.preview(paths), self._workers.jobs)
 
     def into_one(
         self, inputs: Inputs, output: Path | None, output_format: str, *, go_on: bool = False
@@ -71,7 +84,11 @@ class Run:
         """With `go_on`, a bad file is left out whole, and the others are written."""
         paths = inputs.paths
         self.summary.remarks += inputs.warnings
-        with open_output(output, [*paths, *self.annotator.files()]) as stream:
+        with (
+            open_output(output, [*paths, *self.annotator.files()]) as target,
+            finishing(output_format, target) as stream,
+        ):
+            self.place_decisions(paths)
             for file in self.outputs(paths, output_format, apart=False):
                 if not go_on:
                     write_parts(stream, file.parts)
@@ -93,7 +110,7 @@ class Run:
         self, paths: Sequence[Path], output_format: str, *, apart: bool
     ) -> Iterator[FileResult]:
         """Each input's bytes. Outputs that are not kept `apart` have one header between them."""
-        writer = make_format(output_format, with_offsets=self.parser is not None)
+        writer = make_format(output_format, with_offsets=self.reader.parser is not None)
 
         def output(outcomes: Iterator[Outcome]) -> Iterator[bytes | memoryview]:
             for number, outcome in enumerate(outcomes):
@@ -110,6 +127,7 @@ class Run:
     ) -> Iterator[Result]:
         """What `digest` makes of each sound file's parts."""
         self.summary.remarks += inputs.warnings
+        self.place_decisions(inputs.paths)
         for file in self._outcomes(inputs.paths, renderer, apart=True):
             try:
                 result = digest(outcome.part for outcome in file.parts)
@@ -151,10 +169,8 @@ class Run:
             before += sizes[place] if sizes else 0
 
     def _tasks(self, paths: Sequence[Path], apart: bool, refused: set[int]) -> Iterator[Task]:
-        parser, columns = self.parser, None
-        files: Iterable[Iterator[Piece]]
-        files = map(parser.read_file, paths) if parser else read_each(paths, self._workers.jobs)
-        for place, pieces in enumerate(files):
+        columns = None
+        for place, pieces in enumerate(self.reader.each(paths)):
             columns = None if apart else columns
             for piece in then_fault(pieces, paths[place]):
                 if place in refused:

@@ -12,6 +12,7 @@ from lvcgraph.pipeline.found import RunTally
 from lvcgraph.pipeline.parts import Located
 from lvcgraph.pipeline.results import Lvc, Numbering, located_rows
 from lvcgraph.pipeline.summary import Summary
+from lvcgraph.reading.spool import Spool
 
 
 class Results(Iterator[Lvc]):
@@ -24,6 +25,10 @@ class Results(Iterator[Lvc]):
         workers: Workers,
         remarks: Sequence[str] = (),
     ) -> None:
+        if annotator.decisions:
+            kept = (spool := Spool()).keep(pieces)
+            annotator = annotator.obeying(spool.replay(kept), workers.jobs)
+            pieces = spool.replay(kept)
         self._annotator, self._done = annotator, Summary(annotator, remarks=[*remarks])
         self._current = "", RunTally()
         self._stream = self._lvcs(workers.map(self._work, pieces))

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from lvcgraph.errors import InputError, LvcgraphError, Notice
+from lvcgraph.errors import InputError, LvcgraphError, Notice, counted
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.found import RunTally
 
@@ -35,7 +35,23 @@ class Summary:
         self.failed.append(Notice(notice.message, notice.path or str(path), notice.line))
 
     def warnings(self) -> list[str]:
-        return [*self.annotator.warnings(self.tally), *self.remarks]
+        return [*self.annotator.warnings(self.tally, is_whole=not self.up_to_date), *self.remarks]
+
+    def remark_on_annotation(self) -> None:
+        """For commands that take annotated sentences as they stand unless given --again."""
+        tally, options = self.tally, self.annotator.options
+        if not tally.annotated:
+            return
+        given = {
+            "--threshold": options.threshold is not None,
+            "--context": options.context,
+            "--convention": options.convention,
+        }
+        idle = " or ".join(name for name, is_given in given.items() if is_given)
+        self.remarks.append(
+            f"the annotation of {counted(tally.annotated, 'sentence')} counts as it stands"
+            f"{idle and f', with no effect of {idle}'}. --again annotates afresh."
+        )
 
     def messages(self) -> list[str]:
         """All that the command says, but for its counts and failures."""

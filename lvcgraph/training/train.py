@@ -28,10 +28,12 @@ from lvcgraph.packs.shipped import ANY_LANGUAGE, nearest_entry
 from lvcgraph.packs.storage import Files, is_stored, load_folder
 from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.gold import read_gold
+from lvcgraph.reading.reader import Reader
 from lvcgraph.reading.trees import read_trees
 from lvcgraph.training import starts
 from lvcgraph.training.conventions import harmonised
 from lvcgraph.training.fit import fit, is_too_little
+from lvcgraph.training.from_decisions import DecidedCorpus, train_on_decisions
 from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Corpus, Manifest
 from lvcgraph.training.saving import TrainingReport, card_for, save_filter
@@ -60,11 +62,29 @@ def train_pack(
     context: bool = False,
     base_model: Path | None = None,
     progress: Progress | None = None,
+    decisions: Sequence[Path] = (),
+    reader: Reader | None = None,
 ) -> TrainingReport:
-    """It goes on from the shipped pack of the language, in the convention that fits the gold."""
+    """It goes on from the shipped pack of the language, in the convention that fits the gold.
+
+    With `decisions`, files need no annotation. If none has any, the pack's own filter stays.
+    """
     options = _checked(options or FitOptions(), unannotated, context, base_model)
-    pack, kind = Pack(entry), model_class(options.classifier)
+    pack, kind, decided = Pack(entry), model_class(options.classifier), None
     pack.refuse_foreign_folder()
+    if decisions:
+        reader = reader or Reader()
+        inputs = Selection(gold=True, text=bool(reader.parser)).choose(gold_paths)
+        decided = DecidedCorpus(pack, decisions, inputs.paths, reader)
+        if not (gold_paths := decided.annotated_files()):
+            require_usage(
+                not context and replace(options, seed=0) == FitOptions(features=[]),
+                "decisions alone adjust the filter that the pack has. To choose a classifier, "
+                "--from-scratch or --context, give annotated files too.",
+            )
+            report = train_on_decisions(pack, decided)
+            said = inputs.warnings + decided.warnings() + _forgotten_decisions(pack, decisions)
+            return replace(report, warnings=said)
     language, manifest = pack.settings.language or "", manifest or Manifest.load()
     if unannotated:
         options = replace(options, frequencies=count_pairs(pack, unannotated, language))
@@ -81,6 +101,7 @@ def train_pack(
             gold.name,
         )
     gold = harmonised(gold, corpora := manifest.identify(gold.paths))
+    gold = decided.overruling(gold) if decided else gold
     data = TrainingSet(pack, gold, kind, shipped.lemmas if shipped else None, alone=not shipped)
     examples = data.examples
     options = replace(options, picked=data.is_picked, others=data.others)
@@ -105,8 +126,11 @@ def train_pack(
         None,
         start.convention if start else CORPUS,
     )
-    if not options.from_scratch:
-        trained = _corrected(trained, examples, [*_earlier_filters(pack, shipped, type(model))])
+    earlier = [] if options.from_scratch else [*_earlier_filters(pack, shipped, type(model))]
+    trained = _corrected(trained, examples, earlier)
+    if decided:
+        feedback = decided.feedback(trained, data.lemmas, [old for old, _ in earlier])
+        trained = replace(trained, feedback=feedback)
     held_out = trial.counts(examples) if trial and not (start and options.picked) else None
 
     card = card_for(
@@ -114,6 +138,10 @@ def train_pack(
     )
     fingerprint, warnings = Fingerprint.of(gold), _forgotten_corpora(pack, corpora, manifest)
     warnings += language_warnings(gold, language, pack.filter_folder)
+    warnings += _forgotten_decisions(pack, decisions)
+    if decided:
+        card = msgspec.structs.replace(card, decisions=decided.sources)
+        warnings += decided.warnings()
     if shipped and (known := shipped.fingerprint):
         overlaps = known.n_trained_on(gold) > MOST_OVERLAP * gold.tally.sentences
         card = msgspec.structs.replace(
@@ -235,6 +263,16 @@ def _forgotten_corpora(pack: Pack, given: Sequence[Corpus], manifest: Manifest) 
             f"the old filter also learned from {source.file}. To keep that, give it again."
             for source in pack.card.data
             if known.isdisjoint([source.file, source.sha256])
+        ]
+    return []
+
+
+def _forgotten_decisions(pack: Pack, given: Sequence[Path]) -> list[str]:
+    with suppress(LvcgraphError):
+        return [
+            f"the old filter also learned from {source.file}. To keep that, give it again."
+            for source in pack.card.decisions
+            if source.file not in [path.name for path in given]
         ]
     return []
 

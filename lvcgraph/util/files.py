@@ -205,13 +205,13 @@ def _without_nul(text: str, name: str | Path) -> str:
     return text
 
 
-def read_text(path: Path, cure: str = _TO_UTF8) -> str:
+def read_text(path: Path, cure: str = _TO_UTF8, limit: int = MAX_TEXT_BYTES) -> str:
     """A small file that people edit, without its byte order mark and with Unix line ends."""
     with open_input(path) as stream:
-        data = stream.read(MAX_TEXT_BYTES + 1)
-    if len(data) > MAX_TEXT_BYTES:
+        data = stream.read(limit + 1)
+    if len(data) > limit:
         raise InputError(
-            f"this file is over the limit of {MAX_TEXT_BYTES >> 20} MB. Is it the right one?", path
+            f"this file is over the limit of {limit >> 20} MB. Is it the right one?", path
         )
     text = _without_nul(decode(data, path, 1, cure), path)
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

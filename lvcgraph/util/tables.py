@@ -1,13 +1,16 @@
-"""Rows as JSON Lines, as CSV, or aligned for a terminal."""
+"""Rows as JSON Lines, as CSV, as a workbook, or aligned for a terminal."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from tempfile import TemporaryFile
+from typing import IO, Any
 
 from lvcgraph.util.terminal import inert
+from lvcgraph.util.workbooks import write_workbook
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 # Line ends to some readers, though not to JSON.
@@ -16,14 +19,37 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def table_lines(kind: str, names: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> bytes:
-    """`kind` is text, jsonl or csv."""
+    """`kind` is text, jsonl, csv or xlsx."""
     if kind == "jsonl":
         return json_lines({name: row[name] for name in names} for row in rows)
-    cells = ([_flat(row[name]) for name in names] for row in rows)
-    return csv_lines([names, *cells]) if kind == "csv" else aligned_lines(names, cells)
+    cells = ([flat(row[name]) for name in names] for row in rows)
+    if kind == "text":
+        return aligned_lines(names, cells)
+    with finishing(kind, buffer := io.BytesIO()) as stream:
+        stream.write(row_lines(kind, [names, *cells]))
+    return buffer.getvalue()
 
 
-def _flat(value: Any) -> Any:
+def row_lines(kind: str, rows: Iterable[Sequence[Any]]) -> bytes:
+    """Some rows of a table that is written bit by bit, to a stream from `finishing`."""
+    if kind == "csv":
+        return csv_lines(rows)
+    return _encode("".join(f"{_ENCODER.encode(list(map(flat, row)))}\n" for row in rows))
+
+
+@contextmanager
+def finishing(kind: str, stream: IO[bytes]) -> Iterator[IO[bytes]]:
+    """A workbook cannot be written in parts, so its rows wait in a temporary file."""
+    if kind != "xlsx":
+        yield stream
+        return
+    with TemporaryFile() as rows:
+        yield rows
+        rows.seek(0)
+        write_workbook(stream, map(json.loads, rows))
+
+
+def flat(value: Any) -> Any:
     """Words are joined by spaces, a pair by a colon, and counts and whole texts by bars."""
     if isinstance(value, tuple):
         return " ".join(":".join(map(str, v)) if isinstance(v, tuple) else str(v) for v in value)
@@ -65,17 +91,23 @@ def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
 
 
 def csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
-    """Text that a spreadsheet would run gets a `'` before it."""
     buffer = io.StringIO()
-    csv.writer(buffer).writerows(map(_cell, row) for row in rows)
+    csv.writer(buffer).writerows(map(guarded, row) for row in rows)
     return _encode(buffer.getvalue())
 
 
-def _cell(value: Any) -> Any:
-    value = _flat(value)
-    if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
-        return f"'{value}"
-    return value
+def guarded(value: Any) -> Any:
+    """A cell of CSV. Text that a spreadsheet would run gets a `'` before it."""
+    value = flat(value)
+    return f"'{value}" if isinstance(value, str) and _is_formula(value) else value
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _is_formula(cell[1:]) else cell
+
+
+def _is_formula(text: str) -> bool:
+    return text.lstrip(" ").startswith(_FORMULA_STARTS)
 
 
 def _encode(text: str) -> bytes:

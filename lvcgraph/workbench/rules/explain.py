@@ -16,7 +16,10 @@ from lvcgraph.grs.system import Rule
 from lvcgraph.mining.patterns import Pattern, pattern_of
 from lvcgraph.models.examples import as_candidates
 from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.reading.decisions import Decision
 from lvcgraph.reading.gold import GoldChunk
+from lvcgraph.reading.reader import Reader
+from lvcgraph.reading.trees import Tally
 from lvcgraph.util.arrays import where
 from lvcgraph.util.terminal import inert
 from lvcgraph.workbench.rules.lookup import find_sentence
@@ -41,7 +44,9 @@ def explain(
         [sentence, sent_id, containing].count(None) > 1,
         "give one of --sentence, --sent-id and --containing.",
     )
-    number, piece = find_sentence(path, sentence, sent_id, containing)
+    reader = Reader()
+    annotator = annotator.obeying(reader.preview([path]))
+    number, piece = find_sentence(next(reader.each([path])), sentence, sent_id, containing)
     return _Explainer(annotator, piece).text(number, pair)
 
 
@@ -56,6 +61,8 @@ class _Explainer:
         )
         self._trees = trees = annotator.read(piece, strict=True)[0]
         self._ids = trees.chunk.ids[trees.chunk.node_line].tolist()
+        self._local = annotator.rulings.within(trees.chunk)
+        self._counted = annotator.find_in(trees, Tally()).lvcs.token_sets()
         self._verdicts = verdicts = annotator.analyse(trees)[1]
         self._candidates, self._scores = verdicts.candidates, verdicts.scores
         self._tokens = self._candidates.token_sets()
@@ -74,6 +81,11 @@ class _Explainer:
         ]
         lines.append(f"Candidates, with the threshold at {self._annotator.threshold:.2f}:")
         lines += [line for item in shown for line in self._candidate(item)] or ["  none"]
+        lines += [
+            f"  {self._words(words)}: no candidate, kept: {_decided(ruling.decision)}"
+            for ruling, words in self._local
+            if words in self._counted and words not in self._tokens
+        ]
         for tokens in self._likely_misses() if wanted is None else wanted:
             lines += self._missing(tokens)
         return "".join(f"{inert(line)}\n" for line in lines)
@@ -121,7 +133,18 @@ class _Explainer:
         if self._annotator.options.context:
             yield f"    without --context it scores {self._verdicts.filter_scores[item]:.2f}"
 
+    def _decision(self, item: int) -> Decision | None:
+        own, rulings = self._candidates.take(np.array([item])), self._annotator.rulings
+        found = [r.decision for r, words in self._local if {own.verb[0], own.noun[0]} <= {*words}]
+        if not own.never[0] and (pair := rulings.on_pairs(self._trees, own)[0]) >= 0:
+            found.insert(0, rulings.pairs[pair])
+        return found[-1] if found else None
+
     def _verdict(self, item: int) -> str:
+        if decision := self._decision(item):
+            if self._tokens[item] in self._counted:
+                return f"kept: {_decided(decision)}"
+            return f"dropped{' for other words' * decision.is_yes}: {_decided(decision)}"
         for flag, outcome in (("never", "dropped"), ("always", "kept")):
             if getattr(self._candidates, flag)[item]:
                 rule = flagging_rule(self._pack, self._trees, self._tokens[item], flag)
@@ -187,6 +210,11 @@ class _Explainer:
             score = self._annotator.judge(self._trees, guess).scores[0]
             yield f"  With this rule in custom.grs, it would score {score:.2f}:"
             yield from ("", *pattern_rule(shape, self._pack).split("\n"))
+
+
+def _decided(decision: Decision) -> str:
+    what = "the pair is decided" if decision.is_pair else "decided"
+    return f"{what} {'yes' if decision.is_yes else 'no'} ({decision.origin})"
 
 
 def _cite(rule: Rule) -> str:

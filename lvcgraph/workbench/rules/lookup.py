@@ -1,25 +1,27 @@
 """Finding one sentence of a file, by its number, its id or its text."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
 from lvcgraph.corpus import comments
-from lvcgraph.corpus.chunk import Chunk, read_chunks
+from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.faults import refuse_unusable
 from lvcgraph.corpus.hashing import fold
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.errors import InputError, counted, excerpt
-from lvcgraph.util.files import display_name
 
 
 def find_sentence(
-    path: Path, number: int | None = None, sent_id: str | None = None, text: str | None = None
+    pieces: Iterable[Piece],
+    number: int | None = None,
+    sent_id: str | None = None,
+    text: str | None = None,
 ) -> tuple[int, Piece]:
     """The first that fits: its number, and a piece with it alone."""
     before, number = 0, 1 if number is None else number
-    for chunk in read_chunks(path):
+    for chunk in map(Chunk, pieces):
         refuse_unusable(chunk)
         if sent_id is not None:
             fitting = (s for s in _mentioning(chunk, sent_id) if _has_id(chunk, s, sent_id))
@@ -39,7 +41,7 @@ def find_sentence(
     asked = f"has {excerpt(words)}" if (words := sent_id or text) else f"is number {number}"
     raise InputError(
         f"none of its {counted(before, 'sentence')} {asked}. Take one from a row of `run`.",
-        display_name(path),
+        chunk.piece.path,
     )
 
 

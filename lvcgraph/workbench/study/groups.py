@@ -1,6 +1,7 @@
 """Splitting a corpus by file, by document, by metadata, or by a column of a table."""
 
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path, PurePath
 
 import numpy as np
@@ -68,6 +69,16 @@ class Grouping:
 
     def _looked_up(self, names: Sequence[str]) -> str:
         return self._table.look_up(names) if self._table else names[0]
+
+
+def groups_of(part: Located, groupings: Sequence[Grouping]) -> Column:
+    """Each sentence's group, by all the groupings together."""
+    each = [grouping.labels(part) for grouping in groupings]
+    return reduce(_joined, each) if each else Column.constant("", part.n_sentences)
+
+
+def _joined(one: Column, other: Column) -> Column:
+    return one.combine(other, lambda *names: " | ".join(names) if any(names) else "")
 
 
 def _file_names(path: str) -> list[str]:

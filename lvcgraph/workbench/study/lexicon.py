@@ -4,21 +4,19 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 
 import numpy as np
 
 from lvcgraph.corpus import comments, scanner
-from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.columns import ColumnMap
-from lvcgraph.errors import InputError
+from lvcgraph.errors import InputError, require_usage
 from lvcgraph.models.relations import RELATIONS, relations
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.found import Found
 from lvcgraph.pipeline.parts import Located, Series
 from lvcgraph.pipeline.run import Run
 from lvcgraph.reading.folders import Inputs
-from lvcgraph.workbench.study.groups import Grouping
+from lvcgraph.workbench.study.groups import Grouping, groups_of
 
 _EXAMPLES = 2
 # Group, verb, noun, category and expression.
@@ -105,8 +103,7 @@ class _Counting:
     def count(self, parts: Iterable[Located]) -> _Counted:
         counted = _Counted()
         for part in parts:
-            each = [grouping.labels(part) for grouping in self.groupings]
-            labels = reduce(_joined, each) if each else Column.constant("", part.n_sentences)
+            labels = groups_of(part, self.groupings)
             sums = np.bincount(labels.codes, part.series["words"].values).astype(int).tolist()
             counted.words.update(
                 {name: n for name, n in zip(labels.values, sums, strict=False) if n}
@@ -122,26 +119,30 @@ class _Counting:
         return counted
 
 
-def _joined(one: Column, other: Column) -> Column:
-    return one.combine(other, lambda *names: " | ".join(names) if any(names) else "")
-
-
 def lexicon(
-    run: Run, inputs: Inputs, groupings: Sequence[Grouping] = (), *, of_gold: bool = False
+    run: Run,
+    inputs: Inputs,
+    groupings: Sequence[Grouping] = (),
+    *,
+    of_gold: bool = False,
+    again: bool = False,
 ) -> list[LvcType]:
     """By group, and the commonest first. Bad files are left out, and named in `run.summary`.
 
-    With `of_gold`, it counts the annotation that the files have.
+    Annotated sentences count as they stand, unless `again`. With `of_gold`, no others count.
     """
     counting, total = _Counting(groupings, of_gold), _Counted()
-    if of_gold:
-        run.annotator = run.annotator.taking_annotation()
+    require_usage(not (of_gold and again), "--gold counts the annotation that --again ignores.")
+    if not again:
+        run.annotator = run.annotator.taking_annotation(only=of_gold)
     for counted in run.digests(inputs, counting, counting.count):
         total.add(counted)
     if of_gold and not total.words:
         raise InputError(
             "no sentence is annotated. Leave out --gold, or give .cupt files.", inputs.paths[0]
         )
+    if not of_gold:
+        run.summary.remark_on_annotation()
     remarks = [warning for grouping in groupings for warning in grouping.warnings()]
     if groupings and (n_words := total.words[""]):
         keys = " or ".join(grouping.key for grouping in groupings)

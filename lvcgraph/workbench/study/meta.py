@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from lvcgraph.errors import InputError, counted, excerpt
+from lvcgraph.errors import counted, excerpt
 from lvcgraph.grs.words import nfc
-from lvcgraph.util.files import read_text
-from lvcgraph.util.spreadsheets import ENCODING_CURE, MOST_TITLE_ROWS, numbered_rows
+from lvcgraph.util.spreadsheets import Sheet, read_sheet
 
 FILE, DOCUMENT, SENTENCE = UNITS = "file", "doc_id", "sent_id"
 
@@ -32,46 +31,33 @@ class MetaColumn:
 
 def read_columns(path: Path, keys: Sequence[str]) -> dict[str, MetaColumn]:
     """Those of the `keys` that the table has."""
-    first_line, header, rows = _read_rows(path)
+    sheet = read_sheet(path, lambda names: len(names) > 1 and names & {*UNITS})
+    if not (header := list(map(nfc, sheet.header))):
+        raise sheet.error(
+            0,
+            f"no column is named {FILE}, {DOCUMENT} or {SENTENCE}. Name the one that says what "
+            "each row is about.",
+        )
     if not (found := [key for key in keys if key.lower() in header]):
-        raise InputError(
+        raise sheet.error(
+            sheet.header_at,
             f"there is no column {excerpt(keys[0])}. Choose among "
             f"{excerpt(', '.join(filter(None, header)), 80)}.",
-            path,
-            first_line,
         )
-    records = [dict(zip(header, row, strict=False)) for row in rows]
-    return {key: _column(path, key.lower(), header, records, first_line) for key in found}
+    records = {at: dict(zip(header, map(nfc, row), strict=False)) for at, row in sheet.body()}
+    return {key: _column(sheet, key.lower(), records) for key in found}
 
 
-def _read_rows(path: Path) -> tuple[int, list[str], list[list[str]]]:
-    """The header is the first row that names a unit, whichever of the separators it takes."""
-    text = read_text(path, ENCODING_CURE)
-    for delimiter in ",;\t":
-        rows = [list(map(nfc, row)) for _, row in numbered_rows(text, delimiter, path)]
-        for line, row in enumerate(rows[:MOST_TITLE_ROWS], 1):
-            if len(header := [name.lower() for name in row]) > 1 and {*header} & {*UNITS}:
-                return line, header, rows[line:]
-    raise InputError(
-        f"no column is named {FILE}, {DOCUMENT} or {SENTENCE}. Name the one that says what each "
-        "row is about.",
-        path,
-        1,
-    )
-
-
-def _column(
-    path: Path, key: str, header: list[str], records: list[dict[str, str]], first_line: int
-) -> MetaColumn:
+def _column(sheet: Sheet, key: str, records: dict[int, dict[str, str]]) -> MetaColumn:
     """Rows stand for the largest unit that has one value each."""
-    for unit in (unit for unit in UNITS if unit in header):
+    for unit in (unit for unit in UNITS if unit in sheet.header):
         values: dict[str, str] = {}
-        for line, record in enumerate(records, first_line + 1):
+        for place, record in records.items():
             name, value = record.get(unit, ""), record.get(key, "")
             name = name.replace("\\", "/").removeprefix("./") if unit == FILE else name
             if name and values.setdefault(name, value) != value:
-                clash = InputError(f"{excerpt(name)} has two values. Delete one row.", path, line)
+                clash = sheet.error(place, f"{excerpt(name)} has two values. Delete one row.")
                 break
         else:
-            return MetaColumn(path, unit, values)
+            return MetaColumn(sheet.path, unit, values)
     raise clash
