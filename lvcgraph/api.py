@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from lvcgraph.corpus.mwes import LVC
-from lvcgraph.corpus.pieces import read_files
 from lvcgraph.errors import InputError
 from lvcgraph.models.model import FitOptions
 from lvcgraph.models.registry import DEFAULT
@@ -17,12 +16,15 @@ from lvcgraph.packs.shipped import shipped_entry
 from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.batch import annotate
+from lvcgraph.pipeline.groups import Grouping, groupings
 from lvcgraph.pipeline.options import Options
 from lvcgraph.pipeline.run import Run
 from lvcgraph.pipeline.stream import Results
 from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.objects import paths_in, pieces_of
-from lvcgraph.reading.text import TextParser, load_pipeline
+from lvcgraph.reading.reader import Reader
+from lvcgraph.reading.text.options import InputOptions
+from lvcgraph.reading.text.parsers import parse_with
 from lvcgraph.scoring import evaluate as scoring
 from lvcgraph.scoring.compare import Comparison, compare_predictions
 from lvcgraph.scoring.counts import Counts
@@ -36,8 +38,8 @@ from lvcgraph.workbench.held_out import HeldOutScores
 from lvcgraph.workbench.page.report import report
 from lvcgraph.workbench.rules.explain import explain
 from lvcgraph.workbench.rules.suggest import Suggestion, suggest
-from lvcgraph.workbench.study.groups import Grouping, groupings
 from lvcgraph.workbench.study.lexicon import LvcType, lexicon
+from lvcgraph.workbench.study.stats import Study, stats
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
@@ -61,14 +63,18 @@ class Scores(dict[str, Counts]):
 class Finder:
     """A loaded pack, from `load`. Threads may share one."""
 
-    def __init__(self, annotator: Annotator, jobs: int | None = None) -> None:
-        self._annotator = annotator
-        self._workers = Workers(jobs)
+    def __init__(self, annotator: Annotator, jobs: int | None, reading: InputOptions) -> None:
+        self._annotator, self._workers, self._reading = annotator, Workers(jobs), reading
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process reads the pack for itself."""
         annotator = self._annotator
-        return _loaded, (annotator.pack.entry.absolute(), annotator.options, self._workers.jobs)
+        return _loaded, (
+            annotator.pack.entry.absolute(),
+            annotator.options,
+            self._workers.jobs,
+            self._reading,
+        )
 
     def find(self, source: Any) -> Results:
         """`source` is a path, an open file, CoNLL-U text, `conllu` sentences, or one or more
@@ -76,21 +82,22 @@ class Finder:
         """
         if not (paths := paths_in(source)):
             return Results(self._annotator, pieces_of(source), self._workers)
-        inputs = Selection().choose(paths)
-        return Results(self._annotator, read_files(inputs.paths), self._workers, inputs.warnings)
+        inputs = self._selection().choose(paths)
+        return Results(self._annotator, self._reader().pieces(inputs.paths), self._workers, inputs)
 
     def find_in_text(self, text: str, nlp: Any = None) -> Results:
-        """Parse plain text with `nlp`, a spaCy pipeline or its name, or else the language's."""
-        nlp = load_pipeline(nlp, None) if isinstance(nlp, str) else nlp
-        pieces = TextParser(nlp or self._pipeline).parse([text], "<text>")
-        return Results(self._annotator, pieces, self._workers)
+        """Parse a string with `nlp`: a pipeline of spaCy or Stanza, or a `model`."""
+        name = os.fspath(nlp) if isinstance(nlp, str | os.PathLike) else None
+        reader = self._reader(text=True, model=name or self._reading.model, cache=False)
+        parser = reader.parser(None if name or nlp is None else parse_with(nlp))
+        return Results(self._annotator, parser.read_text(text), self._workers)
 
     def annotate(self, inputs: Paths, output: PathLike) -> list[str]:
         """Write a file or a folder, as `run` does. Returns the warnings.
 
         A bad file in a folder raises once the others are done.
         """
-        annotate(run := self._run(), _some(inputs), os.fspath(output), Selection())
+        annotate(run := self._run(), _some(inputs), os.fspath(output), self._selection())
         return _warnings(run)
 
     def explain(
@@ -105,7 +112,9 @@ class Finder:
         """The text that the command prints."""
         if isinstance(pair, str):
             raise TypeError('pair is two words, as in ("take", "walk").')
-        return explain(self._annotator, Path(path), sentence, sent_id, containing, pair)
+        return explain(
+            self._annotator, self._reader(), Path(path), sentence, sent_id, containing, pair
+        )
 
     def lexicon(
         self,
@@ -117,9 +126,26 @@ class Finder:
         again: bool = False,
     ) -> Rows[LvcType]:
         """Annotated sentences count as they stand, unless `again`. With `gold`, no others count."""
-        chosen = Selection(gold=gold).choose(_some(inputs))
+        chosen = self._selection(gold).choose(_some(inputs))
         types = lexicon(run := self._run(), chosen, _groups(by, meta), of_gold=gold, again=again)
         return Rows(types, _warnings(run))
+
+    def stats(
+        self,
+        inputs: Paths,
+        by: str | Sequence[str] = (),
+        meta: PathLike | None = None,
+        *,
+        simple_verbs: PathLike | None = None,
+        gold: bool = False,
+        again: bool = False,
+    ) -> Study:
+        """The tables `rates`, `keyness`, `verbs`, `trend` and `simple`, and a `plot` of each."""
+        run, chosen = self._run(), self._selection(gold).choose(_some(inputs))
+        table = Path(simple_verbs) if simple_verbs else None
+        study = stats(run, chosen, _groups(by, meta), simple_verbs=table, of_gold=gold, again=again)
+        study.warnings = _warnings(run)
+        return study
 
     def report(
         self,
@@ -132,7 +158,7 @@ class Finder:
         meta: PathLike | None = None,
     ) -> list[str]:
         """With `gold`, the inputs are annotated. Returns the warnings."""
-        chosen = Selection(gold=gold).choose(_some(inputs))
+        chosen = self._selection(gold).choose(_some(inputs))
         run, groups = self._run(), _groups(by, meta)
         protected = [*chosen.paths, *self._annotator.files(), *_paths(meta or ())]
         with open_output(Path(output), protected) as stream:
@@ -157,11 +183,14 @@ class Finder:
         return Rows(tool(scored), [*map(str, self._annotator.notices), *scored.warnings()])
 
     def _run(self) -> Run:
-        return Run(self._annotator, self._workers)
+        return Run(self._annotator, self._workers, self._reader())
 
-    @cached_property
-    def _pipeline(self) -> Any:
-        return load_pipeline(None, self._annotator.pack.settings.language)
+    def _reader(self, **changes: Any) -> Reader:
+        language, scheme = self._annotator.pack.settings.language, self._annotator.options.scheme
+        return Reader(replace(self._reading, **changes), self._workers, language, scheme)
+
+    def _selection(self, gold: bool = False) -> Selection:
+        return Selection(reading=self._reading, gold=gold)
 
 
 def load(
@@ -181,6 +210,14 @@ def load(
     category: str | Sequence[str] | None = None,
     decisions: Paths = (),
     as_annotated: bool = False,
+    add: str | Sequence[str] = (),
+    meta: PathLike | None = None,
+    text: bool = False,
+    model: PathLike | None = None,
+    lines: bool = False,
+    text_field: str | None = None,
+    encoding: str | None = None,
+    cache: bool = True,
 ) -> Finder:
     """`pack` is a code such as "fr", or an entry file. The options are those of `run`."""
     is_code = isinstance(pack, str) and pack.isalnum()
@@ -199,12 +236,17 @@ def load(
         category if category is None or isinstance(category, str) else ",".join(category),
         tuple(str(path.absolute()) for path in _paths(decisions)),
         as_annotated,
+        tuple(add.split(",") if isinstance(add, str) else add),
+        str(Path(meta).absolute()) if meta else None,
     )
-    return _loaded(entry, options, jobs)
+    reading = InputOptions(
+        text, (model and os.fspath(model)) or None, lines, text_field, encoding, cache
+    )
+    return _loaded(entry, options, jobs, reading)
 
 
-def _loaded(entry: Path, options: Options, jobs: int | None) -> Finder:
-    return Finder(Annotator(Pack(entry), options), jobs)
+def _loaded(entry: Path, options: Options, jobs: int | None, reading: InputOptions) -> Finder:
+    return Finder(Annotator(Pack(entry), options), jobs, reading)
 
 
 def mine(
@@ -248,6 +290,8 @@ def train(
     from_scratch: bool = False,
     seed: int = 0,
     decisions: Paths = (),
+    text: bool = False,
+    model: PathLike | None = None,
 ) -> TrainingReport:
     """Train the filter of the pack whose entry file is `rules`.
 
@@ -265,6 +309,11 @@ def train(
         context=context,
         base_model=Path(base_model) if base_model else None,
         decisions=_paths(decisions),
+        reader=Reader(
+            InputOptions(text, os.fspath(model) if model else None),
+            None,
+            Pack(Path(rules)).settings.language,
+        ),
     )
 
 

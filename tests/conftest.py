@@ -97,3 +97,12 @@ def browser():
         pytest.skip("needs chromium on the PATH")
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cache(tmp_path_factory):
+    """Where parses are kept, in place of the folder of whoever runs the tests."""
+    folder = tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("lvcgraph.reading.text.cache.user_cache_path", lambda *_, **__: folder)
+        yield folder / "parses"

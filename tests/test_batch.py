@@ -173,6 +173,6 @@ def test_grep_goes_on_after_a_bad_file(cli, write):
 
 
 def test_a_name_that_promises_another_format_is_refused(cli, toy, write, tmp_path):
-    options = ["run", "--rules", toy, write("in/a.conllu", PAGE).parent, "-o", tmp_path / "a.xlsx"]
-    assert "writes no .xlsx" in cli(*options, code=1).err
-    assert not (tmp_path / "a.xlsx").exists()
+    options = ["run", "--rules", toy, write("in/a.conllu", PAGE).parent, "-o", tmp_path / "a.ods"]
+    assert "writes no .ods" in cli(*options, code=1).err
+    assert not (tmp_path / "a.ods").exists()

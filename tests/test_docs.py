@@ -36,7 +36,10 @@ def test_commands_print_what_the_page_shows(page, tmp_path):
     def run(command):
         shell = ["bash", "-o", "pipefail", "-c", command]
         done = subprocess.run(
-            shell, cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True
+            shell,
+            cwd=tmp_path,
+            env=os.environ | {"PATH": path, "XDG_CACHE_HOME": str(tmp_path)},
+            capture_output=True,
         )
         assert not done.returncode or b": error: " in done.stdout, done.stderr.decode()
         return f"$ {command}" + done.stdout.decode().replace("\r\n", "\n")

@@ -52,6 +52,7 @@ def test_the_default_finds_what_the_corpus_left_unmarked():
 @pytest.mark.parametrize("command", ["run", "lexicon", "report", "explain", "audit", "suggest"])
 def test_a_pack_with_one_convention_says_so(cli, toy, write, command):
     arguments = [command, write("a.cupt", toy_gold(30)), "--rules", toy]
+    arguments += ["--again"] * (command == "report")
     plain, asked = cli(*arguments), cli(*arguments, "--convention", "corpus")
     assert "only one convention" in asked.err and "convention" not in plain.err
     assert asked.out == plain.out

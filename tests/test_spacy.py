@@ -1,90 +1,17 @@
-"""Plain text, spaCy's documents and the component."""
+"""spaCy's documents, and the component."""
 
 import pickle
-import sys
-import unicodedata
 
 import pytest
 
 import lvcgraph
 from tests.places import needs_french_pipeline
-
-spacy = pytest.importorskip("spacy", reason="needs the extra `text`")
-
-NOUNS = ("walk", "décision", "nap")
+from tests.toy_parser import pipeline as toy_pipeline
+from tests.toy_parser import spacy
 
 
-@spacy.Language.component("toy_parser")
-def toy_parser(doc):
-    """Each `take` opens a sentence and heads all that follows, so no model is needed."""
-    verbs = [token.i for token in doc if token.text == "take"] or [0]
-    heads = [max([v for v in verbs if v <= token.i], default=verbs[0]) for token in doc]
-    roles = [
-        ("VERB", "ROOT") if t.i in verbs else ("NOUN", "dobj") if t.text in NOUNS else ("X", "dep")
-        for t in doc
-    ]
-    parsed = spacy.tokens.Doc(
-        doc.vocab,
-        [token.text for token in doc],
-        [bool(token.whitespace_) for token in doc],
-        lemmas=[token.text for token in doc],
-        pos=[tag for tag, _ in roles],
-        deps=[label for _, label in roles],
-        heads=heads,
-    )
-    return doc.from_array(names := ["LEMMA", "POS", "HEAD", "DEP"], parsed.to_array(names))
-
-
-@pytest.fixture(scope="module")
-def nlp():
-    pipeline = spacy.blank("en")
-    pipeline.add_pipe("toy_parser")
-    return pipeline
-
-
-@pytest.fixture(scope="module")
-def model(nlp, tmp_path_factory):
-    nlp.to_disk(folder := tmp_path_factory.mktemp("model"))
-    return folder
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "take a walk. take a décision",
-        "\ufeff  😀 take\r\n a\twalk.\r\n\r\n\r\ntake\u00a0a de\u0301cision\n",
-        "word " * 9000 + "take a walk. " + "word. " * 9000 + "\n\ntake a décision",
-    ],
-    ids=["plain", "untidy", "long"],
-)
-def test_offsets_lead_into_the_users_text(cli, objects, model, text):
-    outcome = cli("run", *objects, "--text", "--model", model, "--format", "jsonl", stdin=text)
-    spans = [text[start:end] for row in outcome.rows for start, end in row["offsets"]]
-    assert unicodedata.normalize("NFC", " ".join(spans)) == "take walk take décision"
-
-
-def test_text_becomes_a_corpus_that_can_be_read_again(cli, objects, model):
-    written = cli("run", *objects, "--text", "--model", model, stdin="take a walk").out
-    assert "TokenRange=7:11\t1\n" in written
-    assert cli("run", *objects, stdin=written).out == written
-    assert (
-        "Leave out --text"
-        in cli("run", *objects, "--text", "--model", model, stdin=written, code=1).err
-    )
-    assert "UTF-8" in cli("run", *objects, "--text", "--model", model, stdin=b"caf\xe9", code=1).err
-
-
-def test_what_is_missing_is_named(cli, monkeypatch):
-    assert (
-        "spacy download fr_absent"
-        in cli("run", "--lang", "fr", "--text", "--model", "fr_absent", code=1).err
-    )
-    assert "Stanza" in cli("run", "--lang", "fa", "--text", code=1).err
-    monkeypatch.setitem(sys.modules, "spacy", None)
-    assert "[text]" in cli("run", "--lang", "fr", "--text", code=1).err
-
-
-def test_documents_and_spans(nlp, toy):
+def test_documents_and_spans(toy):
+    nlp = toy_pipeline()
     finder, doc = lvcgraph.load(toy), nlp("take \n a walk take a nap")
     assert [(lvc.sentence, lvc.offsets) for lvc in finder.find(doc)] == [
         (1, ((0, 4), (9, 13))),

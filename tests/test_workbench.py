@@ -172,7 +172,7 @@ def test_lexicon_counts_are_those_of_run(cli, toy_folder, seed):
 
 def test_corpus_text_is_never_a_formula(cli, toy, write):
     gold = write("a.cupt", HEADER + sentence(WALK, mwe=True, text="=1+1", genre="@x") + toy_gold(9))
-    for command in (["lexicon", "--by", "genre"], ["audit"]):
+    for command in (["lexicon", "--again", "--by", "genre"], ["audit"]):
         table = cli(*command, gold, "--rules", toy, "--format", "csv").out
         cells = [cell for row in csv.reader(io.StringIO(table)) for cell in row]
         assert any(cell.startswith("'=1+1") for cell in cells)

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.groups import PackChoice, with_groups
+from lvcgraph.cli.groups import PackChoice, Reading, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
 
@@ -38,7 +38,7 @@ def audit_command(
     kind = output_format or choose_format(output, list(options.TableFormat))
     names = _SHOWN_AS_TEXT if kind == "text" else (*COLUMNS, "problem", "evidence", *SENSE_COLUMNS)
     with open_output(
-        output, [*options.input_files(gold, gold=True).paths, *annotator.files()]
+        output, [*Reading().files(gold, gold=True).paths, *annotator.files()]
     ) as stream:
         problems = audit(scored := HeldOutScores(annotator, gold))
         rows = (

@@ -4,15 +4,16 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.groups import Judging, with_groups
+from lvcgraph.cli.groups import Judging, Reading, with_groups
 
 
 @with_groups
 def explain_command(
     judging: Judging,
+    reading: Reading,
     corpus: Annotated[
         Path | None,
-        typer.Argument(metavar="[INPUT]", help="A parsed file; standard input if none."),
+        typer.Argument(metavar="[INPUT]", help="A file; standard input if none."),
     ] = None,
     sentence: Annotated[
         int | None, typer.Option(min=1, help="The sentence's number.  [default: 1]")
@@ -36,4 +37,9 @@ def explain_command(
     from lvcgraph.util.files import write_text
     from lvcgraph.workbench.rules.explain import explain
 
-    write_text(None, explain(annotator, path, sentence, sent_id, containing, pair))
+    write_text(
+        None,
+        explain(
+            annotator, reading.reader_for(annotator), path, sentence, sent_id, containing, pair
+        ),
+    )

@@ -1,10 +1,12 @@
 import os
+from collections import Counter
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import Reading, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
 from lvcgraph.util.tables import finishing, json_lines, row_lines, table_lines
@@ -14,22 +16,23 @@ if TYPE_CHECKING:
     from lvcgraph.workbench.search.grep import Grep
 
 
+@with_groups
 def grep_command(
+    reading: Reading,
     request: Annotated[str, typer.Argument(help="A Grew request, or a file that holds one.")],
     inputs: options.InputsOrFolders = None,
     output: options.Output = None,
     count: Annotated[bool, typer.Option("--count", help="Print only how many match.")] = False,
     by: Annotated[
         list[str] | None,
-        typer.Option(metavar="NODE.FEATURE", help="Count for each value, as of N.lemma."),
+        typer.Option(metavar="KEY", help="Count for each value of N.lemma, e.label, file, genre…"),
     ] = None,
     output_format: options.TableFormatOption = None,
-    include: options.Include = None,
-    exclude: options.Exclude = None,
     engine: options.EngineOption = options.Engine.auto,
     strict: options.Strict = False,
-    scheme: options.SchemeOption = "none",
-    jobs: options.Jobs = None,
+    scheme: options.SchemeOption = None,
+    lang: options.TextLanguage = None,
+    meta: options.Meta = None,
 ) -> None:
     """Show the matches of a Grew request, or count them.
 
@@ -37,7 +40,7 @@ def grep_command(
     Example:
       lvcgraph grep 'pattern { V [lemma="prendre"]; V -[obj]-> N }' corpus.conllu --by N.lemma
     """
-    files = options.input_files(inputs, include, exclude)
+    files = reading.files(inputs)
     paths = files.paths
 
     from lvcgraph.util.files import choose_format, open_output, read_text
@@ -52,19 +55,23 @@ def grep_command(
         engine=engine,
         scheme=scheme or "none",
         strict=strict,
-        jobs=jobs,
+        jobs=reading.jobs,
+        reader=reading.reader(lang, scheme),
         go_on=any(path.is_dir() for path in inputs or ()),
     )
     chosen = output_format or choose_format(output, list(options.TableFormat))
-    with open_output(output, [*paths, Path(name)]) as stream:
+    with open_output(output, [*paths, Path(name), *filter(None, [meta])]) as stream:
         if by:
-            _write_groups(stream, grep, paths, by, chosen)
+            _write_groups(stream, grep.count_by(paths, by, meta), by, chosen)
         elif count:
             stream.write(f"{grep.count(paths)}\n".encode())
         else:
             with finishing(chosen, stream) as rows:
                 _write_matches(rows, grep, paths, chosen)
-    warn([*grep.tally.notices, *grep.tally.failed], grep.tally.warnings() + files.warnings)
+    warn(
+        [*grep.tally.notices, *grep.tally.failed],
+        grep.tally.warnings() + files.warnings + grep.remarks,
+    )
     matches = counted(grep.tally.matches, "match", "matches")
     say(f"{matches} in {counted(grep.tally.sentences, 'sentence')}; engine {grep.engine.name}")
     if grep.tally.failed:
@@ -72,9 +79,9 @@ def grep_command(
 
 
 def _write_groups(
-    stream: IO[bytes], grep: "Grep", paths: list[Path], keys: list[str], chosen: str
+    stream: IO[bytes], counts: Counter[tuple[str, ...]], keys: list[str], chosen: str
 ) -> None:
-    ranked = sorted(grep.count_by(paths, keys).items(), key=lambda item: (-item[1], item[0]))
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
     header, rows = ["count", *keys], [[n, *(v or "_" for v in values)] for values, n in ranked]
     stream.write(table_lines(chosen, header, (dict(zip(header, row, strict=True)) for row in rows)))
 
@@ -91,13 +98,19 @@ def _write_matches(stream: IO[bytes], grep: "Grep", paths: list[Path], chosen: s
     screen = stream.trusted if isinstance(stream, Terminal) else None
     marks = COLOUR if screen and not os.environ.get("NO_COLOR") else BRACKETS
     if is_table := chosen in ("csv", "xlsx"):
-        stream.write(row_lines(chosen, [["file", "sentence", *grep.nodes]]))
+        words = [f"{node}.{column}" for column in ("form", "lemma") for node in grep.nodes]
+        stream.write(
+            row_lines(chosen, [["file", "sentence", *grep.nodes, *words, "sent_id", "text"]])
+        )
     for batch in grep.batches(paths):
         if chosen == options.TableFormat.jsonl:
             stream.write(json_lines(match_rows(batch, with_file=len(paths) > 1)))
         elif is_table:
             rows = match_rows(batch, with_file=True)
-            cells = ([r["file"], r["sentence"], *r["nodes"].values()] for r in rows)
+            cells = (
+                [c for v in r.values() for c in (v.values() if isinstance(v, dict) else [v])]
+                for r in rows
+            )
             stream.write(row_lines(chosen, cells))
         else:
             lines = concordance_lines(batch, marks)

@@ -13,8 +13,12 @@ from lvcgraph.cli import options
 from lvcgraph.cli.messages import warn
 
 if TYPE_CHECKING:
+    from lvcgraph.parallel.workers import Workers
     from lvcgraph.pipeline.annotator import Annotator
-    from lvcgraph.workbench.study.groups import Grouping
+    from lvcgraph.pipeline.groups import Grouping
+    from lvcgraph.pipeline.run import Progress, Run
+    from lvcgraph.reading.folders import Inputs, Selection
+    from lvcgraph.reading.reader import Reader
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -87,17 +91,77 @@ class Splitting:
 
     by: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY", help="file, doc_id, a comment's key, or a column of --meta."),
+        typer.Option(
+            metavar="KEY", help="file, folder, doc_id, a comment's key, or a column of --meta."
+        ),
     ] = None
-    meta: Annotated[
-        Path | None, typer.Option(help="A table with a column file, doc_id or sent_id.")
-    ] = None
+    meta: options.Meta = None
 
     @property
     def files(self) -> list[Path]:
         return [self.meta] if self.meta else []
 
     def groupings(self) -> list["Grouping"]:
-        from lvcgraph.workbench.study.groups import groupings
+        from lvcgraph.pipeline.groups import groupings
 
         return groupings(self.by or (), self.meta)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Which files to read, and how."""
+
+    text: Annotated[
+        bool, typer.Option("--text", help="The input is plain text, or tables of texts: parse it.")
+    ] = False
+    model: Annotated[
+        str | None,
+        typer.Option(
+            help="The parser for --text: a spaCy pipeline, stanza[:CODE] or a .udpipe file.  "
+            "[default: spaCy's for the language]"
+        ),
+    ] = None
+    lines: Annotated[
+        bool, typer.Option("--lines", help="With --text: no sentence runs over a line end.")
+    ] = False
+    text_field: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The column of texts.  [default: text]")
+    ] = None
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as cp1252.  [default: utf-8]")
+    ] = None
+    no_cache: Annotated[
+        bool, typer.Option("--no-cache", help="Neither keep parses nor use kept ones.")
+    ] = False
+    include: options.Include = None
+    exclude: options.Exclude = None
+    jobs: options.Jobs = None
+
+    def reader(
+        self, language: str | None, scheme: str | None = None, workers: "Workers | None" = None
+    ) -> "Reader":
+        from lvcgraph.parallel.workers import Workers
+        from lvcgraph.reading.reader import Reader
+        from lvcgraph.reading.text.options import InputOptions
+
+        own = self.text, self.model, self.lines, self.text_field, self.encoding, not self.no_cache
+        workers = workers or Workers(self.jobs, may_fork=True)
+        return Reader(InputOptions(*own), workers, language, scheme)
+
+    def reader_for(self, annotator: "Annotator", workers: "Workers | None" = None) -> "Reader":
+        return self.reader(annotator.pack.settings.language, annotator.options.scheme, workers)
+
+    def selection(self, *, gold: bool = False) -> "Selection":
+        return self.reader(None).selection(self.include or (), self.exclude or (), gold=gold)
+
+    def files(self, inputs: list[Path] | None, *, gold: bool = False) -> "Inputs":
+        return self.selection(gold=gold).choose(options.input_paths(inputs))
+
+    def run(
+        self, annotator: "Annotator", progress: "Progress | None", scheduler: str | None = None
+    ) -> "Run":
+        from lvcgraph.parallel.workers import Workers
+        from lvcgraph.pipeline.run import Run
+
+        workers = Workers(self.jobs, scheduler, may_fork=True)
+        return Run(annotator, workers, self.reader_for(annotator, workers), progress)

@@ -1,11 +1,7 @@
 from dataclasses import fields
-from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.groups import Judging, Splitting, with_groups
+from lvcgraph.cli.groups import Judging, Reading, Splitting, with_groups
 from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
 
@@ -13,19 +9,14 @@ from lvcgraph.cli.progress import progress_bar
 @with_groups
 def lexicon_command(
     judging: Judging,
+    reading: Reading,
     splitting: Splitting,
     inputs: options.InputsOrFolders = None,
     output: options.Output = None,
     output_format: options.TableFormatOption = None,
     again: options.Again = False,
-    gold: Annotated[
-        list[Path] | None,
-        typer.Option(help="Annotated .cupt in place of INPUT: count its own LVCs."),
-    ] = None,
+    gold: options.GoldInPlace = None,
     category: options.Categories = None,
-    include: options.Include = None,
-    exclude: options.Exclude = None,
-    jobs: options.Jobs = None,
 ) -> None:
     """Count each type of LVC, in the whole corpus or in its parts.
 
@@ -34,11 +25,9 @@ def lexicon_command(
       lvcgraph lexicon --lang fr corpus/ --by genre --meta files.csv -o types.csv
     """
     named = options.gold_or_inputs(gold, inputs)
-    chosen = options.input_files(named, include, exclude, gold=bool(gold))
+    chosen = reading.files(named, gold=bool(gold))
     annotator = judging.annotator(category=category)
 
-    from lvcgraph.parallel.workers import Workers
-    from lvcgraph.pipeline.run import Run
     from lvcgraph.util.files import choose_format, open_output
     from lvcgraph.util.tables import table_lines
     from lvcgraph.workbench.study.lexicon import LvcType, lexicon
@@ -48,7 +37,7 @@ def lexicon_command(
     groups = splitting.groupings()
     with open_output(output, [*chosen.paths, *annotator.files(), *splitting.files]) as stream:
         with progress_bar("counting") as progress:
-            run = Run(annotator, Workers(jobs, may_fork=True), progress=progress)
+            run = reading.run(annotator, progress)
             types = lexicon(run, chosen, groups, of_gold=bool(gold), again=again)
         rows = ({name: getattr(each, name) for name in names} for each in types)
         stream.write(table_lines(kind, names, rows))

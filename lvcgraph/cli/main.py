@@ -12,6 +12,7 @@ import typer
 
 from lvcgraph.cli import (
     audit,
+    cache,
     check,
     data,
     evaluate,
@@ -25,6 +26,7 @@ from lvcgraph.cli import (
     review,
     rewrite,
     run,
+    stats,
     suggest,
     train,
     view,
@@ -52,6 +54,8 @@ app.command("explain")(explain.explain_command)
 app.command("report")(report.report_command)
 app.command("review")(review.review_command)
 app.command("lexicon")(lexicon.lexicon_command)
+app.command("stats")(stats.stats_command)
+app.command("cache")(cache.cache_command)
 app.command("audit")(audit.audit_command)
 app.command("suggest")(suggest.suggest_command)
 app.add_typer(packs.app, name="packs")

@@ -3,12 +3,9 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
-
-if TYPE_CHECKING:
-    from lvcgraph.reading.folders import Inputs as ChosenInputs
 
 
 class Engine(StrEnum):
@@ -70,20 +67,22 @@ Decisions = Annotated[
     list[Path] | None,
     typer.Option(metavar="FILE", help="Rows of `run` with a column `decision`: yes or no."),
 ]
+Meta = Annotated[Path | None, typer.Option(help="A table with a column file, doc_id or sent_id.")]
+GoldInPlace = Annotated[
+    list[Path] | None,
+    typer.Option("--gold", help="Annotated .cupt in place of INPUT: count only its own LVCs."),
+]
+TextLanguage = Annotated[
+    str | None, typer.Option("--lang", help="The language of --text, such as fr.")
+]
 Again = Annotated[
     bool, typer.Option("--again", help="Annotate afresh the sentences that are annotated already.")
-]
-Inputs = Annotated[
-    list[Path] | None,
-    typer.Argument(
-        metavar="[INPUT]...", help="CoNLL-U or .cupt files; standard input if none, or for -."
-    ),
 ]
 InputsOrFolders = Annotated[
     list[Path] | None,
     typer.Argument(
         metavar="[INPUT]...",
-        help="CoNLL-U or .cupt files, or folders of them; standard input if none, or for -.",
+        help="Parsed files or, with --text, texts; or folders of them. Standard input if none.",
     ),
 ]
 Include = Annotated[
@@ -166,15 +165,3 @@ def gold_or_inputs(gold: list[Path] | None, inputs: list[Path] | None) -> list[P
     if gold and inputs and inputs != gold:
         raise typer.BadParameter("--gold takes the place of INPUT. Give one of the two.")
     return gold or inputs
-
-
-def input_files(
-    inputs: list[Path] | None,
-    include: list[str] | None = None,
-    exclude: list[str] | None = None,
-    *,
-    gold: bool = False,
-) -> "ChosenInputs":
-    from lvcgraph.reading.folders import Selection
-
-    return Selection(include or (), exclude or (), gold=gold).choose(input_paths(inputs))

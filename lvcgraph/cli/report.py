@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.groups import Judging, Splitting, with_groups
+from lvcgraph.cli.groups import Judging, Reading, Splitting, with_groups
 from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
 
@@ -12,6 +12,7 @@ from lvcgraph.cli.progress import progress_bar
 @with_groups
 def report_command(
     judging: Judging,
+    reading: Reading,
     splitting: Splitting,
     inputs: options.InputsOrFolders = None,
     output: options.Output = None,
@@ -20,9 +21,6 @@ def report_command(
     ] = None,
     again: options.Again = False,
     category: options.Categories = None,
-    include: options.Include = None,
-    exclude: options.Exclude = None,
-    jobs: options.Jobs = None,
 ) -> None:
     """Write one HTML file to search, sort and chart the LVCs of a corpus.
 
@@ -31,18 +29,16 @@ def report_command(
       lvcgraph report --lang fr corpus.conllu -o report.html
     """
     named = options.gold_or_inputs(gold, inputs)
-    chosen = options.input_files(named, include, exclude, gold=bool(gold))
+    chosen = reading.files(named, gold=bool(gold))
     annotator = judging.annotator(category=category)
 
-    from lvcgraph.parallel.workers import Workers
-    from lvcgraph.pipeline.run import Run
     from lvcgraph.util.files import open_output
     from lvcgraph.workbench.page.report import report
 
     groups = splitting.groupings()
     with open_output(output, [*chosen.paths, *annotator.files(), *splitting.files]) as stream:
         with progress_bar("annotating") as progress:
-            run = Run(annotator, Workers(jobs, may_fork=True), progress=progress)
+            run = reading.run(annotator, progress)
             page = report(run, chosen, groups, with_gold=bool(gold), again=again)
         stream.write(page)
     finish(run.summary)

@@ -5,13 +5,14 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.groups import Judging, Splitting, with_groups
+from lvcgraph.cli.groups import Judging, Reading, Splitting, with_groups
 from lvcgraph.cli.messages import say
 
 
 @with_groups
 def review_command(
     judging: Judging,
+    reading: Reading,
     splitting: Splitting,
     inputs: options.InputsOrFolders = None,
     again: options.Again = False,
@@ -24,9 +25,6 @@ def review_command(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the page's address.")
     ] = False,
-    include: options.Include = None,
-    exclude: options.Exclude = None,
-    jobs: options.Jobs = None,
 ) -> None:
     """Say yes or no to hits in your browser, and retrain on that.
 
@@ -36,14 +34,14 @@ def review_command(
     """
     if not (tables := judging.decisions):
         raise typer.BadParameter("give --decisions FILE, to which they are saved.")
-    options.pack_entry(judging.rules, judging.lang)
-    chosen = options.input_files(inputs, include, exclude)
+    entry = options.pack_entry(judging.rules, judging.lang)
+    chosen = reading.files(inputs)
 
     import threading
     import webbrowser
 
+    from lvcgraph.packs.settings import Settings
     from lvcgraph.parallel.workers import Workers
-    from lvcgraph.reading.reader import Reader
     from lvcgraph.workbench.page.content import Lines
     from lvcgraph.workbench.page.review import Review
     from lvcgraph.workbench.page.server import serve
@@ -55,6 +53,7 @@ def review_command(
             threading.Thread(target=webbrowser.open, args=[once], daemon=True).start()
 
     load = partial(judging.annotator, category=category, quiet=True)
-    lines, workers = Lines(splitting.groupings()), Workers(jobs)
-    start = partial(Review, load, chosen, tables, Reader(jobs=jobs), workers, lines)
+    lines, workers = Lines(splitting.groupings()), Workers(reading.jobs)
+    reader = reading.reader(Settings.read(entry).language, judging.scheme)
+    start = partial(Review, load, chosen, tables, reader, workers, lines)
     serve(partial(start, again=again, into=into), tables[-1], port, announce)

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import Reading, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
 
@@ -16,9 +17,11 @@ class CorpusFormat(StrEnum):
     cupt = "cupt"
 
 
+@with_groups
 def rewrite_command(
+    reading: Reading,
     rules: Annotated[Path, typer.Option(help="Any Grew rule file.")],
-    inputs: options.Inputs = None,
+    inputs: options.InputsOrFolders = None,
     output: options.Output = None,
     strategy: options.Strategy = "main",
     output_format: Annotated[
@@ -27,7 +30,8 @@ def rewrite_command(
     ] = None,
     engine: options.EngineOption = options.Engine.auto,
     strict: options.Strict = False,
-    scheme: options.SchemeOption = "none",
+    scheme: options.SchemeOption = None,
+    lang: options.TextLanguage = None,
 ) -> None:
     """Apply a Grew rule system, and print the rewritten corpus.
 
@@ -35,7 +39,7 @@ def rewrite_command(
     Example:
       lvcgraph rewrite --rules relabel.grs corpus.conllu -o relabelled.conllu
     """
-    paths = options.input_paths(inputs)
+    files, reader = reading.files(inputs), reading.reader(lang, scheme)
 
     from lvcgraph.util.files import choose_format
     from lvcgraph.workbench.search.rewrite import CorpusRewriter
@@ -44,7 +48,7 @@ def rewrite_command(
     warn(rewriter.system.notices)
     as_cupt = (output_format or choose_format(output, list(CorpusFormat))) == CorpusFormat.cupt
     tally = rewriter.rewrite_files(
-        paths, output, as_cupt=as_cupt, scheme=scheme or "none", strict=strict
+        reader, files.paths, output, as_cupt=as_cupt, scheme=scheme or "none", strict=strict
     )
-    warn(tally.notices, tally.warnings())
+    warn(tally.notices, tally.warnings() + files.warnings)
     say(f"{counted(tally.sentences, 'sentence')}; rules {rules}, engine {rewriter.engine.name}")

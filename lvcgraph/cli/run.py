@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.groups import Judging, with_groups
+from lvcgraph.cli.groups import Judging, Reading, with_groups
 from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
 from lvcgraph.util.tables import json_lines
@@ -27,6 +27,7 @@ class OutputFormat(StrEnum):
 @with_groups
 def run_command(
     judging: Judging,
+    reading: Reading,
     inputs: options.InputsOrFolders = None,
     output: Annotated[
         str | None,
@@ -51,17 +52,17 @@ def run_command(
     as_annotated: Annotated[
         bool, typer.Option("--as-annotated", help="Take annotated sentences as they stand.")
     ] = False,
-    text: Annotated[
-        bool, typer.Option("--text", help="The input is plain text: parse it with spaCy.")
-    ] = False,
-    model: Annotated[
-        str | None, typer.Option(help="The spaCy pipeline for --text.  [default: the language's]")
+    add: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[,NAME]",
+            help="More columns: context, noun, or metadata such as folder, a comment's key or a "
+            "column of --meta.",
+        ),
     ] = None,
+    meta: options.Meta = None,
     strict: options.Strict = False,
     category: options.Categories = None,
-    include: options.Include = None,
-    exclude: options.Exclude = None,
-    jobs: options.Jobs = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
     ] = None,
@@ -77,17 +78,10 @@ def run_command(
       lvcgraph run --lang fr corpus/ -o annotated/
     """
     paths = options.input_paths(inputs)
-    if model and not text:
-        raise typer.BadParameter("--model goes with --text.")
     if summary and summary.resolve() == Path(output or "-").resolve():
         raise typer.BadParameter("the results and the --summary would go to the same place.")
 
-    from lvcgraph.parallel.workers import Workers
     from lvcgraph.pipeline.batch import annotate
-    from lvcgraph.pipeline.run import Run
-    from lvcgraph.reading.folders import Selection
-    from lvcgraph.reading.reader import Reader
-    from lvcgraph.reading.text import TextParser, load_pipeline
     from lvcgraph.util.files import open_output
 
     start = time.monotonic()
@@ -98,19 +92,18 @@ def run_command(
         only_unannotated=only_unannotated,
         strict=strict,
         as_annotated=as_annotated,
+        add=tuple(name.strip() for names in add or () for name in names.split(",")),
+        meta=str(meta) if meta else None,
         category=category,
     )
-    parser = TextParser(load_pipeline(model, annotator.pack.settings.language)) if text else None
-    selection = Selection(include or (), exclude or (), text)
+    selection = reading.selection()
     on_screen = output is None and sys.stdout.isatty()
     protected = [*(s.path for s in selection.sources(paths)), *annotator.files()] if summary else []
     with (
         open_output(summary, protected) if summary else nullcontext() as account,
         nullcontext() if on_screen else progress_bar("annotating") as progress,
     ):
-        run = Run(
-            annotator, Workers(jobs, scheduler, may_fork=True), Reader(parser, jobs), progress
-        )
+        run = reading.run(annotator, progress, scheduler)
         done = annotate(run, paths, output, selection, output_format)
         if account:
             account.write(json_lines([done.as_data(time.monotonic() - start)]))

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from lvcgraph.cli import options
-from lvcgraph.cli.groups import PackChoice, with_groups
+from lvcgraph.cli.groups import PackChoice, Reading, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
 
@@ -28,7 +28,7 @@ def suggest_command(
     from lvcgraph.workbench.rules.suggest import suggest
 
     with open_output(
-        output, [*options.input_files(gold, gold=True).paths, *annotator.files()]
+        output, [*Reading().files(gold, gold=True).paths, *annotator.files()]
     ) as stream:
         suggestions = suggest(scored := HeldOutScores(annotator, gold))[:top]
         stream.write("".join(each.text for each in suggestions).encode())

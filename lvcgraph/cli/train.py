@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lvcgraph.cli import options
+from lvcgraph.cli.groups import Reading, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.cli.progress import progress_bar
 from lvcgraph.errors import counted
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
 Classifier = StrEnum("Classifier", {name: name for name in CLASSIFIERS})  # type: ignore[misc]
 
 
+@with_groups
 def train_command(
+    reading: Reading,
     gold: Annotated[
         list[Path],
         typer.Argument(
@@ -54,6 +57,7 @@ def train_command(
       lvcgraph train --rules my-pack/grs/fr.grs corpus/ --decisions decided.csv
     """
     from lvcgraph.models.model import FitOptions
+    from lvcgraph.packs.pack import Pack
     from lvcgraph.training.train import train_pack
 
     training = FitOptions(
@@ -69,6 +73,8 @@ def train_command(
             base_model=base_model,
             progress=progress,
             decisions=decisions or (),
+            reader=reading.reader(Pack(rules).settings.language),
+            selection=reading.selection(gold=True),
         )
     report_training(report)
 

@@ -6,15 +6,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 
 from lvcgraph.corpus.columns import BY_WIDTH, MISC_KEY, MWE, ColumnMap, parse_header
 from lvcgraph.corpus.scanner import LF, count_between, find_all
 from lvcgraph.errors import InputError, LvcgraphError, from_system
-from lvcgraph.parallel.threads import map_in_order
-from lvcgraph.util.files import decode, display_name, is_compressed, open_input, require_files
+from lvcgraph.parallel.threads import Item, map_in_order
+from lvcgraph.util.files import (
+    Encoded,
+    decode,
+    display_name,
+    is_compressed,
+    open_input,
+    open_text,
+    require_files,
+)
 
 PIECE_BYTES = 8 << 20
 MAX_LINE_BYTES = 1 << 20
@@ -46,9 +54,14 @@ class Piece:
         return self.annotated_in_misc or MWE in self.columns.names
 
 
-def read_pieces(path: Path, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
-    with open_input(path) as stream:
-        yield from cut_stream(stream, display_name(path), piece_bytes)
+def read_pieces(
+    path: Path, piece_bytes: int = PIECE_BYTES, encoding: str | None = None
+) -> Iterator[Piece]:
+    stream: Any
+    with open_text(path, encoding) if encoding else open_input(path) as stream:
+        yield from cut_stream(
+            Encoded(stream) if encoding else stream, display_name(path), piece_bytes
+        )
 
 
 def read_files(paths: Sequence[Path]) -> Iterator[Piece]:
@@ -56,14 +69,17 @@ def read_files(paths: Sequence[Path]) -> Iterator[Piece]:
     return chain.from_iterable(read_each(paths))
 
 
-def read_each(paths: Sequence[Path], jobs: int | None = None) -> Iterator[Iterator[Piece]]:
+def read_each(
+    paths: Sequence[Path], jobs: int | None = None, encoding: str | None = None
+) -> Iterator[Iterator[Piece]]:
     """Unpacking is slower than annotating, so the next few files are begun on other threads."""
+    files = (read_pieces(path, encoding=encoding) for path in paths)
     if len(paths) < 2 or not any(map(is_compressed, paths)):
-        return map(read_pieces, paths)
-    return map_in_order(_begun, paths, jobs)
+        return files
+    return map_in_order(_begun, files, jobs)
 
 
-def then_fault(pieces: Iterator[Piece], path: Path) -> Iterator[Piece | LvcgraphError]:
+def then_fault(pieces: Iterator[Item], path: Path) -> Iterator[Item | LvcgraphError]:
     """A file's pieces and, last, what stopped its reading, so that other files can go on."""
     try:
         yield from pieces
@@ -73,8 +89,7 @@ def then_fault(pieces: Iterator[Piece], path: Path) -> Iterator[Piece | Lvcgraph
         yield from_system(error, path)
 
 
-def _begun(path: Path) -> Iterator[Piece]:
-    pieces = read_pieces(path)
+def _begun(pieces: Iterator[Piece]) -> Iterator[Piece]:
     try:
         return chain(list(islice(pieces, 2)), pieces)
     except (InputError, OSError) as error:
@@ -86,7 +101,9 @@ def _raising(error: Exception) -> Iterator[Piece]:
     yield
 
 
-def cut_stream(stream: IO[bytes], name: str, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
+def cut_stream(
+    stream: IO[bytes] | Encoded, name: str, piece_bytes: int = PIECE_BYTES
+) -> Iterator[Piece]:
     """Always yields at least one piece, so that an empty file is still a file."""
     columns: ColumnMap | None = None
     line = 1
@@ -116,7 +133,7 @@ def has_codes_in_misc(data: bytes) -> bool:
     return any(_MISC_ITEM.search(data, max(place - 2, 0), place + 5) for place in places)
 
 
-def _read_sentences(stream: IO[bytes], name: str, first_line: int, size: int) -> bytes:
+def _read_sentences(stream: IO[bytes] | Encoded, name: str, first_line: int, size: int) -> bytes:
     """Read `size` bytes and then on to the end of the sentence."""
     parts = [stream.read(size), stream.readline(MAX_LINE_BYTES + 1)]
     extra = 0

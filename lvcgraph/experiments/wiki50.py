@@ -8,12 +8,12 @@ from lvcgraph.corpus.mwes import LVC, Mwe
 from lvcgraph.corpus.writer import mwe_codes
 from lvcgraph.errors import InputError
 from lvcgraph.reading.spacy_documents import SpacyWriter
-from lvcgraph.reading.text import load_pipeline
+from lvcgraph.reading.text.parsers import Model, load_spacy
 from lvcgraph.util.files import read_text, write_text
 
 
 def convert(source: Path, target: Path, language: str) -> None:
-    nlp, writer = load_pipeline(None, language), SpacyWriter()
+    nlp, writer = load_spacy(Model.named(None, language).name), SpacyWriter()
     from spacy.tokens import Doc
 
     sentences = list(_sentences(source))

@@ -41,6 +41,7 @@ class LexiconFile(msgspec.Struct, forbid_unknown_fields=True):
     other_nouns: str = ""
     one_word: str = ""
     derived: _Lines = ""
+    simple_verbs: _Lines = ""
     contractions: _Lines = ""
     reach: int = 0
     infinitive: str = ""
@@ -50,7 +51,7 @@ class LexiconFile(msgspec.Struct, forbid_unknown_fields=True):
     verb_last: bool = False
 
     def __post_init__(self) -> None:
-        for name in (*SECTIONS, "classes", "derived", "contractions"):
+        for name in (*SECTIONS, "classes", "derived", "simple_verbs", "contractions"):
             if isinstance(value := getattr(self, name), str) and value:
                 raise ValueError(f"under {name}, indent each line and write `verb: noun noun`")
         for name in (name for name in self.lines("classes") if name not in NOUN_CLASSES):
@@ -97,6 +98,7 @@ class WordLists:
     prefixes: tuple[str, ...] = ()
     mistagged: bool = False
     verb_last: bool = False
+    simple_verbs: dict[str, str] = field(default_factory=dict)
 
 
 def base_code(language: str | None) -> str:
@@ -149,6 +151,7 @@ def lists_of(files: list[LexiconFile]) -> WordLists:
         words("prefixes"),
         any(file.mistagged for file in files),
         any(file.verb_last for file in files),
+        table("simple_verbs"),
     )
 
 

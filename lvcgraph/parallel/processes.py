@@ -53,6 +53,29 @@ def map_on_processes(
         pool.shutdown(cancel_futures=True)
 
 
+def map_on_pool(
+    function: Callable[[Item], Result], items: Iterable[Item], jobs: int | None = None
+) -> Iterator[Result]:
+    """For small items that take long. It starts fresh processes where it cannot fork."""
+    jobs, items = jobs or available_cores(), iter(items)
+    first = list(islice(items, jobs))
+    if len(first) < 2:
+        yield from map(function, first)
+        return
+    context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
+    pool = ProcessPoolExecutor(len(first), context, _begin, (function, []))
+    try:
+        yield from in_order(lambda item: pool.submit(_call, item), chain(first, items), 8 * jobs)
+    except BrokenExecutor:
+        raise LvcgraphError("a worker was killed, perhaps for memory. Lower --jobs.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _call(item: Any) -> Any:
+    return _in_worker["function"](item)
+
+
 def _put(slot: mmap.mmap, value: Any) -> Any:
     """Returns what does not fit, which then takes the pipe."""
     slot.seek(0)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from lvcgraph.errors import require_usage
-from lvcgraph.parallel.processes import CAN_FORK, map_on_processes
-from lvcgraph.parallel.threads import Item, Result, map_in_order
+from lvcgraph.parallel.processes import CAN_FORK, map_on_pool, map_on_processes
+from lvcgraph.parallel.threads import Item, Result, available_cores, map_in_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +31,15 @@ class Workers:
         if self.may_fork and CAN_FORK:
             return map_on_processes(function, items, self.jobs)
         return map_in_order(function, items, self.jobs)
+
+    def map_holding_the_lock(
+        self, function: Callable[[Item], Result], items: Iterable[Item], load: Callable[[], object]
+    ) -> Iterator[Result]:
+        """For slow work that threads cannot share. Forked workers inherit what `load` loads."""
+        if self.scheduler:
+            return self.map(function, items)
+        if not self.may_fork or (self.jobs or available_cores()) == 1:
+            return map(function, items)
+        if CAN_FORK:
+            load()
+        return map_on_pool(function, items, self.jobs)

@@ -238,8 +238,9 @@ class Annotator:
         folders = [current_folder(pack.filter_folder)] * pack.has_filter
         folders += filter(None, [pack.encoder_folder] if self.options.context else [])
         schemes = [Path(scheme)] if is_scheme_file(scheme) else pack.scheme_files
+        tables = map(Path, filter(None, [self.options.meta]))
         cards = (folder / CARD for folder in folders)
-        return [*pack.system.files, *cards, *schemes, *self._decision_files]
+        return [*pack.system.files, *cards, *schemes, *self._decision_files, *tables]
 
     def is_foreign(self, tally: RunTally) -> bool:
         known = self._fingerprint

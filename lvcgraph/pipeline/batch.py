@@ -6,7 +6,7 @@ import io
 import json
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from pathlib import Path
 
 from lvcgraph.errors import InputError, LvcgraphError, counted, from_system
@@ -55,7 +55,8 @@ def _mirror(run: Run, sources: Sequence[Source], folder: Path, output_format: st
                 summary.up_to_date += 1
             else:
                 wanted.append((source.path, name, entry))
-        run.place_decisions([source.path for source in sources])
+        run.reader.apart = True
+        run.begin([source.path for source in sources])
         for file in run.outputs([path for path, _, _ in wanted], output_format, apart=True):
             path, name, entry = wanted[file.place]
             try:
@@ -118,8 +119,9 @@ def _identity(path: str) -> tuple[int, int] | None:
 
 
 def _settings_digest(run: Run, output_format: str) -> str:
-    annotator, parser = run.annotator, run.reader.parser
-    about = __version__, output_format, astuple(annotator.options), parser and parser.name
+    annotator, reading = run.annotator, replace(run.reader.options, cache=True)
+    parser = reading.text and run.reader.parser().identity
+    about = __version__, output_format, astuple(annotator.options), astuple(reading), parser
     digest = hashlib.sha256(json.dumps(about).encode())
     for path in annotator.files():
         digest.update(hashlib.sha256(path.read_bytes()).digest())

@@ -7,7 +7,9 @@ import numpy as np
 
 from lvcgraph.corpus.columns import ColumnMap
 from lvcgraph.corpus.writer import conllu_columns, cupt_columns, marked_as_annotated, write_mwes
+from lvcgraph.errors import require_usage
 from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.extras import Extras
 from lvcgraph.pipeline.found import Found
 from lvcgraph.pipeline.parts import Located, Renderer, Text
 from lvcgraph.pipeline.results import COLUMNS, SENSE_COLUMNS, Numbering, located_rows
@@ -29,8 +31,9 @@ def row_fields(with_offsets: bool = False) -> tuple[str, ...]:
     return (*COLUMNS, *["offsets"] * with_offsets, *SENSE_COLUMNS)
 
 
-def make_format(name: str, *, with_offsets: bool = False) -> Format:
-    return _Rows(name, with_offsets) if name in TABLES else _Corpus(name)
+def make_format(name: str, extras: Extras, *, with_offsets: bool = False) -> Format:
+    require_usage(name in TABLES or not extras.names, "--add goes with a table, such as -o x.csv.")
+    return _Rows(name, extras, with_offsets) if name in TABLES else _Corpus(name)
 
 
 class _Corpus:
@@ -61,19 +64,20 @@ class _Corpus:
 class _Rows:
     """A table with a row for each LVC."""
 
-    def __init__(self, name: str, with_offsets: bool) -> None:
+    def __init__(self, name: str, extras: Extras, with_offsets: bool) -> None:
+        self._kind, self._extras, self._numbering = name, extras, Numbering(extras)
         self._fields = row_fields(with_offsets)
-        self._kind = name
-        self._numbering = Numbering()
+        self._names = (*self._fields, *extras.names)
 
     def header(self, columns: ColumnMap) -> bytes:
-        return b"" if self._kind == "jsonl" else row_lines(self._kind, [self._fields])
+        return b"" if self._kind == "jsonl" else row_lines(self._kind, [self._names])
 
     def render(self, annotator: Annotator, found: Found, columns: ColumnMap) -> Located:
-        return located_rows(found)
+        return located_rows(found, self._extras)
 
     def emit(self, part: Located) -> bytes:
-        rows = map(attrgetter(*self._fields), self._numbering.lvcs(part))
+        usual = attrgetter(*self._fields)
+        rows = (usual(x) + tuple(cell for _, cell in x.added) for x in self._numbering.lvcs(part))
         if self._kind != "jsonl":
             return row_lines(self._kind, rows)
-        return json_lines(dict(zip(self._fields, row, strict=True)) for row in rows)
+        return json_lines(dict(zip(self._names, row, strict=True)) for row in rows)

@@ -24,6 +24,8 @@ class Options:
     category: str | None = None
     decisions: tuple[str, ...] = ()
     as_annotated: bool = False
+    add: tuple[str, ...] = ()
+    meta: str | None = None
 
     def __post_init__(self) -> None:
         threshold = self.threshold

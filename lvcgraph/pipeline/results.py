@@ -4,13 +4,14 @@ import math
 import re
 from bisect import bisect
 from dataclasses import dataclass, fields
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
 import numpy as np
 
 from lvcgraph.corpus import comments
 from lvcgraph.models.relations import RELATIONS, TYPES, occurrence_types, relations
+from lvcgraph.pipeline.extras import Extras
 from lvcgraph.pipeline.found import Found
 from lvcgraph.pipeline.parts import Located, Series
 
@@ -22,7 +23,7 @@ class Lvc:
     """One LVC in a text. `tokens` are word ids; `verb` and `noun` are lemmas.
 
     `sentence` counts from 1. `offsets` has the start and end of each word in the text, where the
-    input gives them. `expression` is its citation form.
+    input gives them. `expression` is its citation form. `added` has what `add` asked for.
     """
 
     file: str
@@ -42,18 +43,22 @@ class Lvc:
     offsets: tuple[tuple[int, int], ...] | None = None
     category: str = ""
     expression: str = ""
+    added: tuple[tuple[str, str], ...] = ()
 
 
 SENSE_COLUMNS = ("category", "expression")
-COLUMNS = tuple(f.name for f in fields(Lvc) if f.name not in ("offsets", *SENSE_COLUMNS))
+FIELDS = tuple(field.name for field in fields(Lvc))[:-1]
+COLUMNS = tuple(name for name in FIELDS if name not in ("offsets", *SENSE_COLUMNS))
 
 
-def located_rows(found: Found) -> Located:
+def located_rows(found: Found, extras: Extras | None = None) -> Located:
     """What `Numbering` needs: the start of each document, and all else of each LVC."""
     chunk = found.trees.chunk
     documents = Series.at_lines(chunk, *comments.document_starts(chunk))
     lvcs = Series.in_sentences(chunk, chunk.sentence[found.lvcs.verb], _details(found))
-    return Located.of(chunk, {"documents": documents, "lvcs": lvcs})
+    return Located.of(
+        chunk, {"documents": documents, "lvcs": lvcs} | (extras.series(found) if extras else {})
+    )
 
 
 def _details(found: Found) -> list[tuple[str | None, tuple[Any, ...]]]:
@@ -102,8 +107,8 @@ def _token_range(misc: str) -> tuple[int, int] | None:
 class Numbering:
     """Takes the pieces of files in order, and carries the count and the document across them."""
 
-    def __init__(self) -> None:
-        self._before = 0
+    def __init__(self, extras: Extras | None = None) -> None:
+        self._extras, self._before = extras, 0
         self._document: str | None = None
 
     def lvcs(self, part: Located) -> list[Lvc]:
@@ -112,7 +117,10 @@ class Numbering:
         first, starts = self._before + 1, part.series["documents"].sentences.tolist()
         names = [self._document, *part.series["documents"].values]
         self._before, self._document = self._before + part.n_sentences, names[-1]
+        added = self._extras.of(part) if self._extras and self._extras.names else repeat(())
         return [
-            Lvc(part.path, first + sentence, sent_id, names[bisect(starts, sentence)], *rest)
-            for sentence, (sent_id, rest) in part.series["lvcs"].items()
+            Lvc(part.path, first + sentence, sent_id, names[bisect(starts, sentence)], *rest, more)  # type: ignore[call-arg]
+            for more, (sentence, (sent_id, rest)) in zip(
+                added, part.series["lvcs"].items(), strict=False
+            )
         ]

@@ -15,10 +15,12 @@ from lvcgraph.errors import LvcgraphError, require_usage
 from lvcgraph.parallel.threads import Result
 from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.extras import Extras
 from lvcgraph.pipeline.formats import FORMATS, make_format
 from lvcgraph.pipeline.found import RunTally
 from lvcgraph.pipeline.job import Job, Outcome, Task, bundled
 from lvcgraph.pipeline.parts import Renderer
+from lvcgraph.pipeline.results import FIELDS
 from lvcgraph.pipeline.summary import Summary
 from lvcgraph.reading.folders import Inputs
 from lvcgraph.reading.reader import Reader
@@ -55,14 +57,15 @@ class Run:
         reader: Reader | None = None,
         progress: Progress | None = None,
     ) -> None:
-        self.reader, self.summary = reader or Reader(jobs=workers.jobs), Summary(annotator)
+        self.reader, self.summary = reader or Reader(workers=workers), Summary(annotator)
+        self.extras = Extras(annotator.options.add, annotator.options.meta, FIELDS)
         uses_grew = annotator.proposer.engine.name == "grew"
         require_usage(
             not (workers.scheduler and (workers.jobs or uses_grew)),
             "--scheduler goes with neither --jobs nor --engine grew.",
         )
         # torch has threads of its own, and Grew a process.
-        is_plain = not (annotator.options.context or uses_grew or self.reader.parser)
+        is_plain = not (annotator.options.context or uses_grew or self.reader.options.text)
         self._workers = replace(workers, may_fork=workers.may_fork and is_plain)
         self._progress = progress
 
@@ -74,8 +77,9 @@ class Run:
     def annotator(self, other: Annotator) -> None:
         self.summary.annotator = other
 
-    def place_decisions(self, paths: Sequence[Path]) -> None:
-        """A decision is about the one sentence that fits it best, in all the input."""
+    def begin(self, paths: Sequence[Path]) -> None:
+        """With all the input, since a decision is about the one sentence that fits it best."""
+        self.extras.begin(paths)
         self.annotator = self.annotator.obeying(self.reader.preview(paths), self._workers.jobs)
 
     def into_one(
@@ -88,7 +92,7 @@ class Run:
             open_output(output, [*paths, *self.annotator.files()]) as target,
             finishing(output_format, target) as stream,
         ):
-            self.place_decisions(paths)
+            self.begin(paths)
             for file in self.outputs(paths, output_format, apart=False):
                 if not go_on:
                     write_parts(stream, file.parts)
@@ -104,13 +108,14 @@ class Run:
                         shutil.copyfileobj(spool, stream, _SPOOL_IN_MEMORY)
                 self.summary.add(display_name(paths[file.place]), file.tally)
             self._require_a_sound_file()
+        self.summary.remarks += self.extras.warnings()
         return self.summary
 
     def outputs(
         self, paths: Sequence[Path], output_format: str, *, apart: bool
     ) -> Iterator[FileResult]:
         """Each input's bytes. Outputs that are not kept `apart` have one header between them."""
-        writer = make_format(output_format, with_offsets=self.reader.parser is not None)
+        writer = make_format(output_format, self.extras, with_offsets=self.reader.options.text)
 
         def output(outcomes: Iterator[Outcome]) -> Iterator[bytes | memoryview]:
             for number, outcome in enumerate(outcomes):
@@ -127,7 +132,7 @@ class Run:
     ) -> Iterator[Result]:
         """What `digest` makes of each sound file's parts."""
         self.summary.remarks += inputs.warnings
-        self.place_decisions(inputs.paths)
+        self.begin(inputs.paths)
         for file in self._outcomes(inputs.paths, renderer, apart=True):
             try:
                 result = digest(outcome.part for outcome in file.parts)
@@ -159,7 +164,9 @@ class Run:
                 yield outcome
                 tally.add(outcome.tally)
                 if self._progress:
-                    done += 0 if is_compressed(paths[place]) else outcome.size
+                    done += outcome.size * (
+                        not self.reader.options.text and not is_compressed(paths[place])
+                    )
                     self._progress(before + done, total, self.summary.tally.words + tally.words)
 
         bundles = bundled(self._tasks(paths, apart, refused))

@@ -1,17 +1,19 @@
 """The LVCs of any source as a stream of objects, for the library."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.annotator import Annotator
+from lvcgraph.pipeline.extras import Extras
 from lvcgraph.pipeline.found import RunTally
 from lvcgraph.pipeline.parts import Located
-from lvcgraph.pipeline.results import Lvc, Numbering, located_rows
+from lvcgraph.pipeline.results import FIELDS, Lvc, Numbering, located_rows
 from lvcgraph.pipeline.summary import Summary
+from lvcgraph.reading.folders import Inputs
 from lvcgraph.reading.spool import Spool
 
 
@@ -23,8 +25,11 @@ class Results(Iterator[Lvc]):
         annotator: Annotator,
         pieces: Iterable[Piece],
         workers: Workers,
-        remarks: Sequence[str] = (),
+        inputs: Inputs | None = None,
     ) -> None:
+        self._extras = Extras(annotator.options.add, annotator.options.meta, FIELDS)
+        self._extras.begin(inputs.paths if inputs else ())
+        remarks = inputs.warnings if inputs else ()
         if annotator.decisions:
             kept = (spool := Spool()).keep(pieces)
             annotator = annotator.obeying(spool.replay(kept), workers.jobs)
@@ -38,8 +43,7 @@ class Results(Iterator[Lvc]):
 
     def rows(self) -> list[dict[str, Any]]:
         """The rest of the results, ready for `pandas.DataFrame`."""
-        names = [field.name for field in fields(Lvc)]
-        return [{name: getattr(lvc, name) for name in names} for lvc in self]
+        return [{name: getattr(lvc, name) for name in FIELDS} | dict(lvc.added) for lvc in self]
 
     @property
     def warnings(self) -> list[str]:
@@ -50,10 +54,10 @@ class Results(Iterator[Lvc]):
 
     def _work(self, piece: Piece) -> tuple[Located, RunTally]:
         found = self._annotator.find(piece)
-        return located_rows(found), found.tally
+        return located_rows(found, self._extras), found.tally
 
     def _lvcs(self, parts: Iterable[tuple[Located, RunTally]]) -> Iterator[Lvc]:
-        numbering = Numbering()
+        numbering = Numbering(self._extras)
         for part, tally in parts:
             if part.opens_file:
                 self._done.add(*self._current)

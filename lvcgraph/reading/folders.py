@@ -9,10 +9,12 @@ from pathlib import Path
 from lvcgraph.errors import InputError, counted
 from lvcgraph.reading.journal import Entry, checksum_of, read_entries
 from lvcgraph.reading.repeats import Text, repeated, suspect_texts
+from lvcgraph.reading.text.options import InputOptions
+from lvcgraph.reading.text.records import TABLE_SUFFIXES, has_records, holds_texts
 from lvcgraph.util.files import require_files, split_format
 
 CORPUS_SUFFIXES = (".conllu", ".cupt", ".conll", ".conllx", ".conllup")
-TEXT_SUFFIXES = (".txt",)
+TEXT_SUFFIXES = (".txt", ".srt", ".vtt")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,18 +41,18 @@ class Inputs:
 class Selection:
     """Which files of a folder to take. Patterns match a file's name, or its path in the folder.
 
-    `include` replaces the extensions of corpora, or of plain `text`. Of an input and its result,
+    `include` replaces the extensions of corpora, or of plain text. Of an input and its result,
     the input is taken or, for `gold`, the result.
     """
 
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
-    text: bool = False
+    reading: InputOptions = InputOptions()  # noqa: RUF009
     gold: bool = False
 
     def choose(self, inputs: Sequence[Path]) -> Inputs:
         """For work that adds files up, where no text may count twice."""
-        found = self._found(inputs, None)
+        found, tables = self._with_texts(self._found(inputs, None), inputs)
         corrected = {s.path for s in found if self.gold and _is_corrected(s)}
         paths = [s.path for s in found if not s.entry or s.path in corrected]
         if found and not paths:
@@ -61,7 +63,12 @@ class Selection:
             "results as they are, name their own folder."
             for path in results[:1]
         ]
-        texts = [] if self.text else suspect_texts(paths, thorough=self.gold)
+        warnings += [
+            f"{counted(len(tables), 'table')} passed over, such as {path}: they have results, or "
+            "no column of texts."
+            for path in tables[:1]
+        ]
+        texts = [] if self.reading.text else suspect_texts(paths, thorough=self.gold)
         texts.sort(key=lambda t: (t.path not in corrected, (t.marks is None) == self.gold))
         named, twice, dropped = set(inputs), [], {}
         for text, first in repeated(texts):
@@ -81,7 +88,20 @@ class Selection:
 
     def sources(self, inputs: Sequence[Path], leave_out: Path | None = None) -> list[Source]:
         """For work that keeps files apart."""
-        return [source for source in self._found(inputs, leave_out) if not source.entry]
+        found = self._with_texts(self._found(inputs, leave_out), inputs)[0]
+        return [source for source in found if not source.entry]
+
+    def _with_texts(
+        self, found: list[Source], named: Sequence[Path]
+    ) -> tuple[list[Source], list[Path]]:
+        """Also returns the tables that lie among texts and hold none, unless all are such."""
+        field, encoding = self.reading.text_field or "text", self.reading.encoding
+        tables = [
+            s.path for s in found if self.reading.text and has_records(s.name) and not s.entry
+        ]
+        others = {p: 0 for p in tables if p not in named and not holds_texts(p, field, encoding)}
+        kept = [source for source in found if source.path not in others]
+        return (kept, [*others]) if kept else (found, [])
 
     def _is_dropped(self, text: Text, first: Text, is_named: bool, is_outdated: bool) -> bool:
         if self.gold and (text.marks == first.marks or is_outdated):
@@ -106,8 +126,16 @@ class Selection:
                 found.append(Source(path, path.name))
                 continue
             seen = {os.path.realpath(leave_out)} if leave_out else set()
-            entries = {name: e for name, e in _walk(str(path), seen) if self._takes(name)}
-            if not entries:
+            every = dict(_walk(str(path), seen))
+            if not (entries := {name: e for name, e in every.items() if self._takes(name)}):
+                suffixes = {split_format(name)[1] for name in every if not self.include}
+                if not (self.reading.text or self.gold) and suffixes & {
+                    *TEXT_SUFFIXES,
+                    *TABLE_SUFFIXES,
+                }:
+                    raise InputError("no file here is parsed. For plain text, give --text.", path)
+                if self.reading.text and suffixes & {*CORPUS_SUFFIXES}:
+                    raise InputError("the files here are parsed already. Leave out --text.", path)
                 wanted = ", ".join(self.include or [f"*{suffix}" for suffix in self._suffixes])
                 raise InputError(f"no file here is chosen by {wanted}. Give --include.", path)
             prefix = f"{path.resolve().name}/" if len(inputs) > 1 else ""
@@ -117,7 +145,7 @@ class Selection:
 
     @property
     def _suffixes(self) -> Sequence[str]:
-        return TEXT_SUFFIXES if self.text else CORPUS_SUFFIXES
+        return (*TEXT_SUFFIXES, *TABLE_SUFFIXES) if self.reading.text else CORPUS_SUFFIXES
 
     def _takes(self, name: str) -> bool:
         def matches(patterns: Sequence[str]) -> bool:

@@ -155,6 +155,8 @@ def _read_file(
     annotations, total = [], GoldTally()
     for piece in read_pieces(path):
         chunk = Chunk(piece)
+        if piece.opens_file and path.suffix == ".txt" and not chunk.n_words:
+            raise InputError(NOT_ANNOTATED, piece.path)
         is_unparsed = (chunk.faults == scanner.NO_HEADS) & any_source
         tally = Tally(int((chunk.kinds == scanner.WORD).sum()), chunk.n_sentences)
         if chunk.n_nodes or not is_unparsed.any():

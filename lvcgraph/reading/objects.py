@@ -6,32 +6,20 @@ Objects are known by what they have, so none of these libraries is imported.
 import io
 import os
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, zip_longest
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from lvcgraph.corpus.columns import CONLLU, ColumnMap
 from lvcgraph.corpus.pieces import Piece, cut_stream
 from lvcgraph.corpus.writer import as_cell
 from lvcgraph.errors import InputError, excerpt
 from lvcgraph.reading.spacy_documents import Cells, SpacyWriter
+from lvcgraph.util.files import Encoded
 
 _PIECE_CHARACTERS = 1 << 20
 _FIELDS = tuple(map(str.lower, CONLLU))
-
-
-class _Encoding:
-    """A text file as bytes. Its own `buffer` would skip what it has read ahead."""
-
-    def __init__(self, file: IO[str]) -> None:
-        self._file = file
-
-    def read(self, size: int) -> bytes:
-        return self._file.read(size).encode(errors="replace")
-
-    def readline(self, size: int) -> bytes:
-        return self._file.readline(size).encode(errors="replace")
 
 
 def paths_in(source: Any) -> list[Path]:
@@ -56,7 +44,7 @@ def pieces_of(source: Any) -> Iterator[Piece]:
     if isinstance(source, bytes):
         return cut_stream(io.BytesIO(source), "<string>")
     if hasattr(source, "read"):
-        stream: Any = _Encoding(source) if isinstance(source.read(0), str) else source
+        stream = Encoded(source) if isinstance(source.read(0), str) else source
         return cut_stream(stream, "<stream>")
     cells = Cells()
     if hasattr(source, "to_array") or hasattr(source, "iter_words") or hasattr(source, "to_tree"):
@@ -84,7 +72,7 @@ def _convert(item: Any, cells: Cells, number: int | None = None) -> str:
     if hasattr(item, "to_array"):
         return heading + SpacyWriter(cells).write(item)
     if hasattr(item, "iter_words"):
-        return heading + _stanza_text(item)
+        return heading + stanza_text(item)
     if hasattr(item, "to_tree"):
         return _conllu_text(item)
     raise TypeError(
@@ -115,16 +103,23 @@ def _field(value: Any) -> str:
     return "_" if value is None else str(value)
 
 
-def _stanza_text(document: Any) -> str:
+def stanza_text(document: Any) -> str:
     lines = []
-    for sentence in document.sentences:
+    for number, sentence in enumerate(document.sentences, 1):
+        lines.append(f"# sent_id = {as_cell(sentence.sent_id or number)}")
         lines += [f"# text = {as_cell(sentence.text)}"] if sentence.text else []
-        for word in sentence.words:
-            # The words of a contraction may have no offsets of their own.
-            owner = word if word.start_char is not None else word.parent
-            start, end = (owner.start_char, owner.end_char) if owner else (None, None)
-            misc = "" if start is None else f"TokenRange={start}:{end}"
-            cells = word.id, word.text, word.lemma, word.upos, word.xpos, word.feats, word.head
-            lines.append("\t".join(map(as_cell, (*cells, word.deprel, "", misc))))
+        for token, following in zip_longest(sentence.tokens, sentence.tokens[1:]):
+            is_glued = following and token.end_char and following.start_char == token.end_char
+            spacing = ["SpaceAfter=No"] * bool(is_glued)
+            if is_range := len(token.words) > 1:
+                cells = f"{token.words[0].id}-{token.words[-1].id}", token.text, *[""] * 7
+                lines.append("\t".join(map(as_cell, (*cells, "".join(spacing)))))
+            for word in token.words:
+                # The words of a contraction may have no offsets of their own.
+                owner = word if word.start_char is not None else token
+                place = [f"TokenRange={owner.start_char}:{owner.end_char}"]
+                misc = "|".join(spacing * (not is_range) + place * (owner.start_char is not None))
+                cells = word.id, word.text, word.lemma, word.upos, word.xpos, word.feats, word.head
+                lines.append("\t".join(map(as_cell, (*cells, word.deprel, "", misc))))
         lines.append("")
     return "".join(f"{line}\n" for line in lines)

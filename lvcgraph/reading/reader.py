@@ -2,26 +2,53 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from lvcgraph.corpus.pieces import Piece, read_each, read_pieces, then_fault
+from lvcgraph.corpus.pieces import Piece, read_each, then_fault
+from lvcgraph.parallel.workers import Workers
+from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.spool import Kept, Spool
-from lvcgraph.reading.text import TextParser
+from lvcgraph.reading.text.options import InputOptions
+from lvcgraph.schemes.view import AUTO
+
+if TYPE_CHECKING:
+    from lvcgraph.reading.text.parsers import Parse
+    from lvcgraph.reading.text.parsing import TextParser
 
 
 class Reader:
-    """With a `parser`, files are plain text."""
+    """`language` chooses the parser of plain text. With a `scheme`, that keeps its own labels.
 
-    def __init__(self, parser: TextParser | None = None, jobs: int | None = None) -> None:
-        self.parser, self._jobs = parser, jobs
+    The texts of files that go to outputs of their own are read `apart`.
+    """
+
+    def __init__(
+        self,
+        options: InputOptions | None = None,
+        workers: Workers | None = None,
+        language: str | None = None,
+        scheme: str | None = None,
+    ) -> None:
+        self.options, self._workers = options or InputOptions(), workers or Workers()
+        self._language, self._scheme, self.apart = language, scheme, False
         self._kept: dict[Path, Kept] = {}
+
+    def selection(
+        self, include: Sequence[str] = (), exclude: Sequence[str] = (), *, gold: bool = False
+    ) -> Selection:
+        return Selection(include, exclude, self.options, gold)
 
     def each(self, paths: Sequence[Path]) -> Iterator[Iterator[Piece]]:
         """The pieces of each file. They raise if it is bad."""
-        if self._kept:
-            kept = self._kept
-            return (self._spool.replay(kept[p]) if p in kept else read_pieces(p) for p in paths)
-        return map(self.parser.read_file, paths) if self.parser else read_each(paths, self._jobs)
+        fresh = self._read([path for path in paths if path not in self._kept])
+        return (
+            self._spool.replay(self._kept[p]) if p in self._kept else next(fresh) for p in paths
+        )
+
+    def pieces(self, paths: Sequence[Path]) -> Iterator[Piece]:
+        return chain.from_iterable(self.each(paths))
 
     def preview(self, paths: Sequence[Path]) -> Iterator[Piece]:
         """The sound pieces, leaving them to be read again."""
@@ -31,9 +58,24 @@ class Reader:
 
     def keep(self, paths: Sequence[Path]) -> None:
         """Makes sure that these can be read any number of times."""
-        once = [p for p in paths if p not in self._kept and (self.parser or not p.is_file())]
-        files = Reader(self.parser, self._jobs).each(once)
-        self._kept |= {p: self._spool.keep(pieces) for pieces, p in zip(files, once, strict=True)}
+        once = [p for p in paths if p not in self._kept and (self.options.text or not p.is_file())]
+        files = zip(self._read(once), once, strict=True)
+        self._kept |= {path: self._spool.keep(pieces) for pieces, path in files}
+
+    def parser(self, own: "Parse | None" = None) -> "TextParser":
+        from lvcgraph.reading.text.parsers import Model
+        from lvcgraph.reading.text.parsing import TextParser
+
+        model = own or Model.named(self.options.model, self._language)
+        keeps_labels = self._scheme not in (None, AUTO)
+        return TextParser(
+            model, self.options, self._language, self._workers, keeps_labels=keeps_labels
+        )
+
+    def _read(self, paths: Sequence[Path]) -> Iterator[Iterator[Piece]]:
+        if self.options.text:
+            return self.parser().read_each(paths, apart=self.apart)
+        return read_each(paths, self._workers.jobs, self.options.encoding)
 
     @cached_property
     def _spool(self) -> Spool:

@@ -29,6 +29,7 @@ from lvcgraph.packs.storage import Files, is_stored, load_folder
 from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.gold import read_gold
 from lvcgraph.reading.reader import Reader
+from lvcgraph.reading.text.options import InputOptions
 from lvcgraph.reading.trees import read_trees
 from lvcgraph.training import starts
 from lvcgraph.training.conventions import harmonised
@@ -64,6 +65,7 @@ def train_pack(
     progress: Progress | None = None,
     decisions: Sequence[Path] = (),
     reader: Reader | None = None,
+    selection: Selection | None = None,
 ) -> TrainingReport:
     """It goes on from the shipped pack of the language, in the convention that fits the gold.
 
@@ -72,9 +74,15 @@ def train_pack(
     options = _checked(options or FitOptions(), unannotated, context, base_model)
     pack, kind, decided = Pack(entry), model_class(options.classifier), None
     pack.refuse_foreign_folder()
+    reader = reader or Reader()
+    selection = selection or reader.selection(gold=True)
+    require_usage(
+        decisions or reader.options == InputOptions(), "--text and its options go with --decisions."
+    )
+    if (selection.include or selection.exclude) and not decisions:
+        gold_paths = selection.choose(gold_paths).paths
     if decisions:
-        reader = reader or Reader()
-        inputs = Selection(gold=True, text=bool(reader.parser)).choose(gold_paths)
+        inputs = selection.choose(gold_paths)
         decided = DecidedCorpus(pack, decisions, inputs.paths, reader)
         if not (gold_paths := decided.annotated_files()):
             require_usage(

@@ -3,6 +3,7 @@
 import bz2
 import codecs
 import gzip
+import io
 import lzma
 import os
 import shutil
@@ -186,17 +187,53 @@ def decode(data: bytes, name: str | Path, first_line: int = 1, cure: str = _TO_U
         ) from None
 
 
-def read_blocks(path: Path, size: int = 1 << 16) -> Iterator[str]:
+def read_blocks(path: Path, encoding: str | None = None, size: int = 1 << 16) -> Iterator[str]:
     """A large text file, with its line ends as they are."""
     with open_input(path) as stream:
-        line, decoder = 1, codecs.getincrementaldecoder("utf-8")()
+        line, decoder = 1, codecs.getincrementaldecoder(encoding or "utf-8")()
         for data in chain(iter(lambda: stream.read(size), b""), [b""]):
             try:
                 text = decoder.decode(data, final=not data)
-            except UnicodeDecodeError as error:
-                text = decode(error.object, display_name(path), line)
+            except UnicodeError as error:
+                line += getattr(error, "object", b"")[: getattr(error, "start", 0)].count(b"\n")
+                raise _undecodable(encoding, path, line) from None
             yield _without_nul(text, display_name(path))
-            line += data.count(b"\n")
+            line += text.count("\n")
+
+
+@contextmanager
+def open_text(path: Path, encoding: str | None) -> Iterator[IO[str]]:
+    """With its line ends as they are."""
+    with open_input(path) as stream:
+        text = io.TextIOWrapper(stream, encoding or "utf-8", newline="")
+        try:
+            yield text
+        except UnicodeError:
+            raise _undecodable(encoding, path, None) from None
+        finally:
+            text.detach()
+
+
+def _undecodable(encoding: str | None, path: Path, line: int | None) -> InputError:
+    return InputError(
+        f"this is not {encoding or 'UTF-8'}. Name its encoding with --encoding: Windows has cp1252 "
+        "in western Europe, and calls utf-16 Unicode.",
+        display_name(path),
+        line,
+    )
+
+
+class Encoded:
+    """A text file as bytes of UTF-8. Its own `buffer` would skip what it has read ahead."""
+
+    def __init__(self, file: IO[str]) -> None:
+        self._file = file
+
+    def read(self, size: int) -> bytes:
+        return self._file.read(size).encode(errors="replace")
+
+    def readline(self, size: int) -> bytes:
+        return self._file.readline(size).encode(errors="replace")
 
 
 def _without_nul(text: str, name: str | Path) -> str:

@@ -23,10 +23,18 @@ def table_lines(kind: str, names: Sequence[str], rows: Iterable[Mapping[str, Any
     if kind == "jsonl":
         return json_lines({name: row[name] for name in names} for row in rows)
     cells = ([flat(row[name]) for name in names] for row in rows)
-    if kind == "text":
-        return aligned_lines(names, cells)
-    with finishing(kind, buffer := io.BytesIO()) as stream:
-        stream.write(row_lines(kind, [names, *cells]))
+    if kind == "xlsx":
+        return workbook_of({"": (names, rows)})
+    return csv_lines([names, *cells]) if kind == "csv" else aligned_lines(names, cells)
+
+
+def workbook_of(tables: Mapping[str, tuple[Sequence[str], Iterable[Mapping[str, Any]]]]) -> bytes:
+    """Each table is the names of its columns, and its rows."""
+    sheets = {
+        title: [names, *([flat(row[name]) for name in names] for row in rows)]
+        for title, (names, rows) in tables.items()
+    }
+    write_workbook(buffer := io.BytesIO(), sheets)
     return buffer.getvalue()
 
 
@@ -46,7 +54,7 @@ def finishing(kind: str, stream: IO[bytes]) -> Iterator[IO[bytes]]:
     with TemporaryFile() as rows:
         yield rows
         rows.seek(0)
-        write_workbook(stream, map(json.loads, rows))
+        write_workbook(stream, {"": map(json.loads, rows)})
 
 
 def flat(value: Any) -> Any:

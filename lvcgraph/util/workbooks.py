@@ -19,17 +19,19 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() == ".xlsx"
 
 
-def write_workbook(stream: IO[bytes], rows: Iterable[Sequence[Any]]) -> None:
-    """The first row is the header. Cells are numbers or text."""
+def write_workbook(stream: IO[bytes], sheets: Mapping[str, Iterable[Sequence[Any]]]) -> None:
+    """Each sheet's first row is its header. Cells are numbers or text."""
     import xlsxwriter
 
     with xlsxwriter.Workbook(stream, {"constant_memory": True, "use_zip64": True}) as book:
         book.set_properties({"created": _CREATED})
-        sheet = book.add_worksheet()
-        sheet.freeze_panes(1, 0)
-        for number, row in enumerate(rows):
-            for column, cell in enumerate(row):
-                if cell != "" and _write(sheet, (number, column), cell):
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title)
+            sheet.freeze_panes(1, 0)
+            for number, row in enumerate(rows):
+                if any(
+                    _write(sheet, (number, n), cell) for n, cell in enumerate(row) if cell != ""
+                ):
                     raise InputError(
                         f"Excel holds up to {MOST_ROWS:,} rows, and {MOST_CHARACTERS:,} characters "
                         f"in a cell: row {number + 1:,} does not fit. Write a .csv file."

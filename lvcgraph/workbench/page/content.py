@@ -1,8 +1,8 @@
 """What the page shows: a line for each hit, with its text, its tree and when it counts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
-from itertools import chain
+from dataclasses import dataclass
+from itertools import chain, tee
 from typing import Any
 
 import msgspec
@@ -16,15 +16,17 @@ from lvcgraph.errors import InputError
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.formats import row_fields
 from lvcgraph.pipeline.found import Found
+from lvcgraph.pipeline.groups import Grouping, groups_of
 from lvcgraph.pipeline.hits import ANNOTATED, Hits
 from lvcgraph.pipeline.parts import Located, Series
-from lvcgraph.pipeline.results import Lvc, Numbering, located_rows
+from lvcgraph.pipeline.results import FIELDS, Numbering, located_rows
 from lvcgraph.pipeline.run import Run
 from lvcgraph.reading.folders import Inputs
 from lvcgraph.reading.gold import GoldChunk
 from lvcgraph.util.arrays import spans
 from lvcgraph.workbench.page.order import ranks
-from lvcgraph.workbench.study.groups import Grouping, groups_of
+from lvcgraph.workbench.study.counting import Counting
+from lvcgraph.workbench.study.documents import Documents
 
 LOWEST_THRESHOLD, MOST_HITS = 0.1, 1_000_000
 
@@ -70,10 +72,15 @@ class _TooMany(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Lines:
-    """Renders hits for the page. It takes the parts of each file in order."""
+    """Renders hits for the page. It takes the parts of each file in order.
+
+    With a `counting`, it also renders what that needs, at the `threshold`.
+    """
 
     groupings: Sequence[Grouping] = ()
     with_gold: bool = False
+    counting: Counting | None = None
+    threshold: float = 0
 
     def render(self, annotator: Annotator, found: Found, columns: ColumnMap) -> Located:
         trees, chunk, lvcs, hits = found.trees, found.trees.chunk, found.lvcs, found.hits
@@ -97,14 +104,16 @@ class Lines:
         part.series["extras"] = Series.in_sentences(chunk, sentences, [a + b for a, b in extras])
         for grouping in self.groupings:
             part.series.update(grouping.series(chunk))
+        if self.counting:
+            part.series.update(self.counting.series(found, self.threshold))
         return part
 
     def of(self, parts: Iterable[Located]) -> Iterator[Line]:
-        numbering, names = Numbering(), [field.name for field in fields(Lvc)]
+        numbering = Numbering()
         for part in parts:
             groups, extras = groups_of(part, self.groupings), part.series["extras"].items()
             for lvc, (sentence, more) in zip(numbering.lvcs(part), extras, strict=True):
-                line = Line(*(getattr(lvc, name) for name in names), *more, groups[sentence])  # type: ignore[call-arg]
+                line = Line(*(getattr(lvc, name) for name in FIELDS), *more, groups[sentence])  # type: ignore[call-arg]
                 line.text = "" if line.text == "".join(line.parts) else line.text
                 yield line
 
@@ -133,9 +142,17 @@ def _drawn(trees: Trees, sentences: np.ndarray) -> dict[int, str]:
 
 
 def survey(
-    run: Run, inputs: Inputs, renderer: Lines, *, again: bool = False
+    run: Run,
+    inputs: Inputs,
+    renderer: Lines,
+    *,
+    again: bool = False,
+    documents: Documents | None = None,
 ) -> tuple[dict[str, Any], list[Line]]:
-    """What the page says of the whole, and all the hits that its slider can reach."""
+    """What the page says of the whole, and all the hits that its slider can reach.
+
+    What the renderer counts is added to the `documents`.
+    """
     own, lines = run.annotator, list[Line]()
     own = own if again or renderer.with_gold else own.taking_annotation()
     threshold = own.threshold
@@ -143,12 +160,17 @@ def survey(
 
     def within_limit(parts: Iterable[Located]) -> list[Line]:
         taken = []
+        parts, kept = tee(parts) if documents is not None else (parts, ())
         for line in renderer.of(parts):
             taken.append(line)
             if len(taken) + len(lines) > MOST_HITS:
                 raise _TooMany
+        if documents is not None:
+            documents.add(Documents.of(kept, renderer.groupings))
         return taken
 
+    for grouping in renderer.groupings:
+        grouping.begin(inputs.paths)
     try:
         lines.extend(chain.from_iterable(run.digests(inputs, renderer, within_limit)))
     except _TooMany:
@@ -178,7 +200,7 @@ def survey(
         "withGroups": bool(renderer.groupings),
         "warnings": [*map(str, (*own.notices, *summary.failed)), *summary.warnings()],
         "fields": Line.__struct_fields__,
-        "columns": row_fields(with_offsets=run.reader.parser is not None),
+        "columns": row_fields(with_offsets=run.reader.options.text),
     }
     return about, lines
 

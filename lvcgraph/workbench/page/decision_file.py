@@ -30,7 +30,7 @@ class DecisionFile:
         header = [*columns, COLUMN]
         with open_output(path) as stream:
             if is_workbook(path):
-                write_workbook(stream, [header])
+                write_workbook(stream, {"": [header]})
             else:
                 delimiter = "\t" if path.suffix.lower() == ".tsv" else ","
                 stream.write(f"{delimiter.join(header)}\r\n".encode())

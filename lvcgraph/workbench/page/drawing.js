@@ -84,3 +84,13 @@ function drawScores(threshold) {
     label(120, 148, "recall"), label(14, 74, "prec.")));
   return ` Precision ${percent(now.right, now.kept)}, recall ${percent(now.right, gold)}, F1 ${percent(2 * now.right, now.kept + gold)}.`;
 }
+
+function drawStudy(tables) {
+  $("#study").hidden = false;
+  $("#study summary").textContent = `Statistics by group, at the threshold of ${corpus.about.threshold} and before any decision made here`;
+  $("#study").append(...tables.map(({ name, rows, total, figure }) => make("section", {},
+    make("h2", {}, rows.length < total ? `${name}: ${rows.length} of ${number(total)} rows` : name),
+    make("img", { src: `data:image/svg+xml;base64,${figure}`, alt: `A plot of the table ${name}` }),
+    make("div", {}, make("table", {}, make("tr", {}, ...Object.keys(rows[0]).map((column) => make("th", {}, column))),
+      ...rows.map((row) => make("tr", {}, ...Object.values(row).map((cell) => make("td", {}, make("bdi", {}, cell ?? ""))))))))));
+}

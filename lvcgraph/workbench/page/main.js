@@ -129,6 +129,7 @@ async function start() {
   const blocks = [...document.querySelectorAll("script[type='application/json']")];
   adopt(isServed ? await ask("hits") : blocks.map((block) => (block.remove(), JSON.parse(block.textContent))));
   listen();
+  if (corpus.about.study) drawStudy(corpus.about.study);
   await showView();
   if (isServed) poll();
   else readStore();

@@ -9,14 +9,19 @@ from typing import Any
 
 import msgspec
 
+from lvcgraph.lexicon.simple_verbs import SimpleVerbs
+from lvcgraph.pipeline.groups import Grouping
 from lvcgraph.pipeline.run import Run
 from lvcgraph.reading.folders import Inputs
 from lvcgraph.workbench.page.content import Line, Lines, survey
-from lvcgraph.workbench.study.groups import Grouping
+from lvcgraph.workbench.study.counting import Counting
+from lvcgraph.workbench.study.documents import Documents
+from lvcgraph.workbench.study.stats import COLUMNS, Study
 
 _SCRIPTS = ("hits", "drawing", "concordance", "deciding", "main")
 # A browser holds no string past 512 MB.
 _LINES_IN_A_BLOCK = 20_000
+_MOST_ROWS = 40
 
 
 def report(
@@ -27,7 +32,24 @@ def report(
     with_gold: bool = False,
     again: bool = False,
 ) -> bytes:
-    return page(*survey(run, inputs, Lines(groupings, with_gold), again=again))
+    if not groupings:
+        return page(*survey(run, inputs, Lines((), with_gold), again=again))
+    pack, documents = run.annotator.pack, Documents()
+    simple = SimpleVerbs(pack.settings.language, pack.lexicon_file)
+    renderer = Lines(groupings, with_gold, Counting(verbs=simple.verbs), run.annotator.threshold)
+    about, lines = survey(run, inputs, renderer, again=again, documents=documents)
+    study = Study(documents, groupings, simple)
+    tables = [
+        {
+            "name": name,
+            "rows": study.highlights(name, _MOST_ROWS),
+            "total": len(study.table(name)),
+            "figure": base64.b64encode(study.figure(name, "svg")).decode(),
+        }
+        for name in COLUMNS
+        if study.table(name)
+    ]
+    return page(about | {"study": tables, "warnings": about["warnings"] + study.remarks()}, lines)
 
 
 def page(about: dict[str, Any] | None = None, lines: Sequence[Line] = ()) -> bytes:

@@ -76,7 +76,7 @@ class Review:
         if is_compressed(table := tables[-1]):
             raise InputError("decisions are saved uncompressed. Name a .csv or .xlsx file.", table)
         if not table.exists() or not DecisionFile(table).sheet.header:
-            DecisionFile.create(table, row_fields(with_offsets=bool(reader.parser)))
+            DecisionFile.create(table, row_fields(with_offsets=reader.options.text))
         self._annotator = load()
         self._watched = self._annotator.files()
         self._rules = self._state_of_rules()

@@ -33,6 +33,7 @@ Tokens = tuple[int, ...]
 
 def explain(
     annotator: Annotator,
+    reader: Reader,
     path: Path,
     sentence: int | None = None,
     sent_id: str | None = None,
@@ -44,7 +45,6 @@ def explain(
         [sentence, sent_id, containing].count(None) > 1,
         "give one of --sentence, --sent-id and --containing.",
     )
-    reader = Reader()
     annotator = annotator.obeying(reader.preview([path]))
     number, piece = find_sentence(next(reader.each([path])), sentence, sent_id, containing)
     return _Explainer(annotator, piece).text(number, pair)

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
+
+from lvcgraph.corpus import comments
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.trees import Trees, node_ids
 from lvcgraph.engines.reading import gold_nodes
@@ -25,11 +28,27 @@ def _vocabulary(trees: Trees) -> tuple[Column, list[list[int]], list[str]]:
 def match_rows(batch: Batch, *, with_file: bool) -> Iterator[dict[str, Any]]:
     ids, names = _vocabulary(batch.trees)[0], batch.matches.nodes
     file = {"file": batch.trees.chunk.piece.path} if with_file else {}
-    numbers = (batch.matches.sentence + batch.first_sentence).tolist()
-    for sentence, *nodes in zip(
-        numbers, *(ids.take(n).tolist() for n in names.values()), strict=True
-    ):
-        yield {**file, "sentence": sentence, "nodes": dict(zip(names, nodes, strict=True))}
+    trees, chunk = batch.trees, batch.trees.chunk
+
+    @lru_cache(maxsize=1)
+    def about(sentence: int) -> dict[str, Any]:
+        meta = comments.metadata(chunk, sentence)
+        text = comments.sentence_text(chunk, sentence, meta)
+        return {"sent_id": comments.sentence_id(meta), "text": text}
+
+    # An MWE's node has neither a form nor a lemma.
+    words = [np.where(nodes < chunk.n_nodes, nodes, 0) for nodes in names.values()]
+    columns = {
+        "nodes": [ids.take(nodes).tolist() for nodes in names.values()],
+        "forms": [trees.column("FORM").take(nodes).tolist() for nodes in words],
+        "lemmas": [trees.column("LEMMA").take(nodes).tolist() for nodes in words],
+    }
+    for row, sentence in enumerate(batch.matches.sentence.tolist()):
+        cells = {
+            key: {name: column[row] for name, column in zip(names, own, strict=True)}
+            for key, own in columns.items()
+        }
+        yield {**file, "sentence": sentence + batch.first_sentence, **cells, **about(sentence)}
 
 
 def concordance_lines(batch: Batch, marks: tuple[str, str]) -> Iterator[str]:

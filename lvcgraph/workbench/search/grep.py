@@ -5,22 +5,25 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
-from lvcgraph.corpus.column import Column
-from lvcgraph.corpus.pieces import Piece, read_each, then_fault
+from lvcgraph.corpus.pieces import Piece, then_fault
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.choice import choose_search
 from lvcgraph.engines.columnar.table import Words, gold_table
 from lvcgraph.engines.results import Matches
-from lvcgraph.errors import InputError, LvcgraphError, Notice, RuleError, excerpt
+from lvcgraph.errors import InputError, LvcgraphError, Notice, excerpt
 from lvcgraph.grs.parser import parse_request
 from lvcgraph.grs.resolver import resolve_request
 from lvcgraph.parallel.threads import map_in_order
+from lvcgraph.pipeline.groups import groupings
+from lvcgraph.pipeline.parts import Located
+from lvcgraph.reading.reader import Reader
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.view import NONE, View
+from lvcgraph.workbench.search.keys import match_key
 
 Result = TypeVar("Result")
 
@@ -57,42 +60,60 @@ class Grep:
         scheme: str = NONE,
         strict: bool = False,
         jobs: int | None = None,
+        reader: Reader | None = None,
         go_on: bool = False,
     ) -> None:
         parsed = parse_request(request, name)
         self.engine = choose_search(parsed, engine)
         self.nodes = resolve_request(parsed).nodes
-        self.tally = GrepTally()
+        self.tally, self.remarks = GrepTally(), list[str]()
         self._view, self._strict, self._jobs = View(scheme), strict, jobs
-        self._go_on = go_on
+        self._go_on, self._reader = go_on, reader or Reader()
 
     def count(self, inputs: Sequence[Path]) -> int:
         counts = self._each(inputs, lambda _, found: sum(len(each.sentence) for each in found))
         self.tally.matches = sum(counts)
         return self.tally.matches
 
-    def count_by(self, inputs: Sequence[Path], keys: Sequence[str]) -> Counter[tuple[str, ...]]:
-        """A key is a node's feature, such as `N.lemma`. An absent one counts as ""."""
-        fields = [key.partition(".")[::2] for key in keys]
-        for key, (node, feature) in zip(keys, fields, strict=True):
-            if node not in self.nodes or not feature:
-                raise RuleError(
-                    f"{excerpt(key)} is no feature of a node of the request. "
-                    f"Write one such as {(*self.nodes, 'N')[0]}.lemma."
-                )
+    def count_by(
+        self, inputs: Sequence[Path], keys: Sequence[str], meta: Path | None = None
+    ) -> Counter[tuple[str, ...]]:
+        """A key is one of Grew's, such as `N.lemma`, or one that splits the corpus, such as `file`.
 
-        def group(trees: Trees, found: Iterator[Matches]) -> Counter[tuple[str, ...]]:
+        An absent value counts as "".
+        """
+        of_matches = {key: own for key in keys if (own := match_key(key, self.nodes))}
+        others = [key for key in keys if key not in of_matches]
+        groups = dict(zip(others, groupings(others, meta), strict=True))
+        for grouping in groups.values():
+            grouping.begin(inputs)
+
+        def values(
+            trees: Trees, found: Iterator[Matches]
+        ) -> tuple[Located, Counter[tuple[Any, ...]]]:
             table = gold_table(Words(trees, enhanced=False, blind=False))
-            counts: Counter[tuple[str, ...]] = Counter()
+            counts: Counter[tuple[Any, ...]] = Counter()
             for matches in found:
-                columns: list[Column] = [table.feature(f).take(matches.nodes[n]) for n, f in fields]
-                counts.update(zip(*(column.tolist() for column in columns), strict=True))
-            return counts
+                columns = [own(table, matches).tolist() for own in of_matches.values()]
+                counts.update(
+                    zip((matches.sentence * bool(groups)).tolist(), *columns, strict=True)
+                )
+            series = {k: v for own in groups.values() for k, v in own.series(trees.chunk).items()}
+            return Located.of(trees.chunk, series), counts
 
         total: Counter[tuple[str, ...]] = Counter()
-        for counts in self._each(inputs, group):
-            total.update(counts)
+        for part, counts in self._each(inputs, values):
+            labels = {key: grouping.labels(part) for key, grouping in groups.items()}
+            for (sentence, *cells), count in counts.items():
+                named = dict(zip(of_matches, cells, strict=True))
+                total[*(named[k] if k in named else labels[k][sentence] for k in keys)] += count
         self.tally.matches = total.total()
+        self.remarks += [said for grouping in groups.values() for said in grouping.warnings()]
+        self.remarks += [
+            f"no match has a value for {excerpt(key)}."
+            for place, key in enumerate(keys)
+            if total and not any(values[place] for values in total)
+        ]
         return total
 
     def batches(self, inputs: Sequence[Path]) -> Iterator[Batch]:
@@ -123,7 +144,7 @@ class Grep:
             return digest(trees, self.engine.search(trees)), tally
 
         refused: set[str | None] = set()
-        pieces = chain.from_iterable(map(then_fault, read_each(inputs), inputs))
+        pieces = chain.from_iterable(map(then_fault, self._reader.each(inputs), inputs))
         for done in map_in_order(work, pieces, self._jobs):
             if not isinstance(done, LvcgraphError):
                 self.tally.add(GrepTally(**vars(done[1])))

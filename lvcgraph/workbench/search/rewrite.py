@@ -9,7 +9,7 @@ from lvcgraph.corpus import scanner
 from lvcgraph.corpus.chunk import Chunk
 from lvcgraph.corpus.columns import MWE, ColumnMap
 from lvcgraph.corpus.mwes import Annotation
-from lvcgraph.corpus.pieces import Piece, read_files
+from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.writer import conllu_columns, cupt_columns, refuse_lost_columns, write_mwes
 from lvcgraph.engines.choice import choose_rewriter
 from lvcgraph.engines.graphs.engine import Rewritten
@@ -18,6 +18,7 @@ from lvcgraph.engines.graphs.writer import graph_rows
 from lvcgraph.errors import counted
 from lvcgraph.grs.loader import load_rules
 from lvcgraph.packs.settings import Settings
+from lvcgraph.reading.reader import Reader
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.view import NONE, View
 from lvcgraph.util.files import open_output
@@ -50,6 +51,7 @@ class CorpusRewriter:
 
     def rewrite_files(
         self,
+        reader: Reader,
         inputs: Sequence[Path],
         output: Path | None = None,
         *,
@@ -57,7 +59,7 @@ class CorpusRewriter:
         scheme: str = NONE,
         strict: bool = False,
     ) -> RewriteTally:
-        pieces, view, total = read_files(inputs), View(scheme), RewriteTally()
+        pieces, view, total = reader.pieces(inputs), View(scheme), RewriteTally()
         with open_output(output, [*inputs, *self.system.files]) as stream:
             first = next(pieces)
             columns = (cupt_columns if as_cupt else conllu_columns)(first.columns)

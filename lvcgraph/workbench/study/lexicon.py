@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from lvcgraph.corpus import comments, scanner
+from lvcgraph.corpus import comments
 from lvcgraph.corpus.columns import ColumnMap
-from lvcgraph.errors import InputError, require_usage
 from lvcgraph.models.relations import RELATIONS, relations
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.found import Found
+from lvcgraph.pipeline.groups import Grouping, groups_of
 from lvcgraph.pipeline.parts import Located, Series
 from lvcgraph.pipeline.run import Run
 from lvcgraph.reading.folders import Inputs
-from lvcgraph.workbench.study.groups import Grouping, groups_of
+from lvcgraph.workbench.study.counting import Counting
 
 _EXAMPLES = 2
 # Group, verb, noun, category and expression.
@@ -64,41 +64,24 @@ class _Counted:
 
 
 @dataclass(frozen=True, slots=True)
-class _Counting:
-    """Renders what `count` needs. With `of_gold`, only annotated sentences have words."""
-
-    groupings: Sequence[Grouping]
-    of_gold: bool
+class _WithExamples(Counting):
+    """Renders what `count` needs."""
 
     def render(self, annotator: Annotator, found: Found, columns: ColumnMap) -> Located:
         trees, chunk, lvcs = found.trees, found.trees.chunk, found.lvcs
-        at_words, sentences = np.flatnonzero(chunk.kinds == scanner.WORD), chunk.sentence[lvcs.verb]
-        words = np.searchsorted(at_words, chunk.ends) - np.searchsorted(at_words, chunk.starts)
-        words *= ~found.annotation.blank & (chunk.faults == 0) if self.of_gold else True
-        texts = (
-            comments.sentence_text(chunk, s, comments.metadata(chunk, s))
-            for s in sentences.tolist()
-        )
-        rows = zip(
-            trees.lemmas.take(lvcs.verb).tolist(),
-            trees.lemmas.take(lvcs.noun).tolist(),
-            found.categories.tolist(),
-            found.senses.expressions(trees, lvcs, found.categories),
-            [RELATIONS[place] for place in relations(trees, lvcs).tolist()],
-            texts,
-            strict=True,
-        )
+        sentences = chunk.sentence[lvcs.verb]
+        uses = [
+            (RELATIONS[place], comments.sentence_text(chunk, s, comments.metadata(chunk, s)))
+            for place, s in zip(relations(trees, lvcs).tolist(), sentences.tolist(), strict=True)
+        ]
         # Lemmas serve a figure of the whole corpus, so the first sentence carries them all.
         lemmas = zip(trees.lemmas.values, np.bincount(trees.lemmas.codes).tolist(), strict=False)
-        every = np.arange(chunk.n_sentences)
+        first = np.arange(chunk.n_sentences)[:1]
         series = {
-            "words": Series.in_sentences(chunk, every, words),
-            "lvcs": Series.in_sentences(chunk, sentences, list(rows)),
-            "lemmas": Series.in_sentences(chunk, every[:1], [dict(lemmas)][: len(every)]),
+            "uses": Series.in_sentences(chunk, sentences, uses),
+            "lemmas": Series.in_sentences(chunk, first, [dict(lemmas)][: len(first)]),
         }
-        for grouping in self.groupings:
-            series |= grouping.series(chunk)
-        return Located.of(chunk, series)
+        return Located.of(chunk, self.series(found) | series)
 
     def count(self, parts: Iterable[Located]) -> _Counted:
         counted = _Counted()
@@ -110,10 +93,9 @@ class _Counting:
             )
             for lemmas in part.series["lemmas"].values:
                 counted.lemmas.update(lemmas)
-            for sentence, (verb, noun, category, cited, relation, text) in part.series[
-                "lvcs"
-            ].items():
-                key = labels[sentence], verb, noun, category, cited
+            kinds, uses = part.series["kinds"].items(), part.series["uses"].values
+            for (sentence, kind), (relation, text) in zip(kinds, uses, strict=True):
+                key: _Key = labels[sentence], kind[0], kind[1], kind[2], kind[3]
                 counted.lvcs[key, relation] += 1
                 counted.add_examples(key, [text])
         return counted
@@ -127,27 +109,12 @@ def lexicon(
     of_gold: bool = False,
     again: bool = False,
 ) -> list[LvcType]:
-    """By group, and the commonest first. Bad files are left out, and named in `run.summary`.
-
-    Annotated sentences count as they stand, unless `again`. With `of_gold`, no others count.
-    """
-    counting, total = _Counting(groupings, of_gold), _Counted()
-    require_usage(not (of_gold and again), "--gold counts the annotation that --again ignores.")
-    if not again:
-        run.annotator = run.annotator.taking_annotation(only=of_gold)
+    """By group, and the commonest first. Bad files are left out, and named in `run.summary`."""
+    counting, total = _WithExamples(groupings, of_gold), _Counted()
+    counting.begin(run, inputs, again=again)
     for counted in run.digests(inputs, counting, counting.count):
         total.add(counted)
-    if of_gold and not total.words:
-        raise InputError(
-            "no sentence is annotated. Leave out --gold, or give .cupt files.", inputs.paths[0]
-        )
-    if not of_gold:
-        run.summary.remark_on_annotation()
-    remarks = [warning for grouping in groupings for warning in grouping.warnings()]
-    if groupings and (n_words := total.words[""]):
-        keys = " or ".join(grouping.key for grouping in groupings)
-        remarks.append(f"{n_words:,} words have no {keys}, and form a group with no name.")
-    run.summary.remarks += dict.fromkeys(remarks)
+    counting.end(run, inputs, total.words.total(), total.words[""])
     variants: dict[_Key, dict[str, int]] = defaultdict(dict)
     overall: Counter[tuple[str, str]] = Counter()
     for (key, relation), count in total.lvcs.most_common():
@@ -159,7 +126,7 @@ def lexicon(
         count, words = sum(own.values()), total.words[group]
         alone = max(total.lemmas[verb] + total.lemmas[noun], 1)
         figures = (
-            round(1e6 * count / words, 2),
+            round(1e6 * count / (words or 1), 2),
             round(14 + math.log2(2 * overall[verb, noun] / alone), 2),
         )
         types.append(

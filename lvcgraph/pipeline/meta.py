@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lvcgraph.errors import counted, excerpt
 from lvcgraph.grs.words import nfc
+from lvcgraph.util.files import split_format
 from lvcgraph.util.spreadsheets import Sheet, read_sheet
 
 FILE, DOCUMENT, SENTENCE = UNITS = "file", "doc_id", "sent_id"
@@ -16,10 +17,16 @@ class MetaColumn:
     def __init__(self, path: Path, unit: str, values: dict[str, str]) -> None:
         self.path, self.unit, self._values = path, unit, values
         self._unused = dict.fromkeys(values)
+        # A text and its result differ in their extension.
+        stems = ((split_format(name), name) for name in values if unit == FILE)
+        self._by_stem = {stem: name for (stem, suffix), name in stems if suffix[1:].isalpha()}
 
     def look_up(self, names: Sequence[str]) -> str:
         """The value of the first name that has a row."""
-        name = next((name for name in map(nfc, names) if name in self._values), "")
+        own = (
+            name if name in self._values else self._by_stem.get(name) for name in map(nfc, names)
+        )
+        name = next(filter(None, own), "")
         self._unused.pop(name, None)
         return self._values.get(name, "")
 

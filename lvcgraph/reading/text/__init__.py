@@ -1,0 +1,1 @@
+"""Plain text, as people have it, into pieces of CoNLL-U."""

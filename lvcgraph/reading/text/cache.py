@@ -1,0 +1,70 @@
+"""Parses that are kept for later runs. They hold the user's text, so only she can read them."""
+
+import gzip
+import os
+import shutil
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from lvcgraph.errors import require_usage
+from lvcgraph.util.atomic import atomic
+
+LIMIT_VARIABLE, _USUAL_MEGABYTES = "LVCGRAPH_CACHE_MB", 2000
+
+
+class ParseCache:
+    """A file for each key. Past the limit, those that were used longest ago go.
+
+    It only saves time, so whatever fails here is passed over.
+    """
+
+    def __init__(self) -> None:
+        self.folder = user_cache_path("lvcgraph", appauthor=False) / "parses"
+        megabytes = os.environ.get(LIMIT_VARIABLE) or str(_USUAL_MEGABYTES)
+        require_usage(megabytes.isdecimal(), f"{LIMIT_VARIABLE} is a whole number of megabytes.")
+        self.limit, self._size = int(megabytes) << 20, -1
+
+    def get(self, key: str) -> bytes | None:
+        with suppress(OSError, EOFError, zlib.error):
+            content = (self.folder / key).read_bytes()
+            os.utime(self.folder / key)
+            return gzip.decompress(content) if content else None
+        return None
+
+    def put(self, key: str, content: bytes) -> None:
+        with suppress(OSError):
+            if self._size < 0:
+                self.folder.mkdir(0o700, parents=True, exist_ok=True)
+                self.folder.chmod(0o700)
+                self._size = self.size()
+            with atomic(self.folder / key) as partial:
+                Path(partial).touch(0o600)
+                self._size += Path(partial).write_bytes(gzip.compress(content, 1))
+            if self._size > self.limit:
+                self._shrink()
+
+    def size(self) -> int:
+        return sum(size for _, size, _ in self._entries())
+
+    def clear(self) -> None:
+        with suppress(FileNotFoundError):
+            shutil.rmtree(self.folder)
+
+    def _entries(self) -> list[tuple[int, int, Path]]:
+        found = []
+        for path in self.folder.glob("*"):
+            with suppress(OSError):  # Another run may be tidying too.
+                found.append(((status := path.stat()).st_mtime_ns, status.st_size, path))
+        return found
+
+    def _shrink(self) -> None:
+        """To well under the limit, since each look at the folder takes a while."""
+        entries = sorted(self._entries(), reverse=True)
+        self._size = sum(size for _, size, _ in entries)
+        while self._size > 0.8 * self.limit:
+            _, size, path = entries.pop()
+            path.unlink(missing_ok=True)
+            self._size -= size
