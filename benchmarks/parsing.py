@@ -22,9 +22,8 @@ def main(folder: Path, language: str, pipeline: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = scratch
         usual = timed([sys.executable, "-c", _SPACY, folder, pipeline])
-        print(
-            f"nlp.pipe, {int(usual.output):,} tokens: {usual.seconds:.1f} s, {usual.megabytes:.0f} MB"
-        )
+        size = f"{int(usual.output):,} tokens"
+        print(f"nlp.pipe, {size}: {usual.seconds:.1f} s, {usual.megabytes:.0f} MB")
         given = "--lang", language, "--text", "--model", pipeline, "-o", f"{scratch}/a.csv"
         for name, more in (("run", ()), ("again, with other settings", ("--threshold", 0.6))):
             own = timed(lvcgraph("run", folder, *given, *more))

@@ -4,17 +4,21 @@ import csv
 import io
 import json
 import random
+import re
+import shutil
 import stat
 import subprocess
 import sys
 import unicodedata
+from importlib.util import find_spec
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lvcgraph
-from tests.places import needs_french_pipeline
+from tests.places import ROOT, needs_french_pipeline
 from tests.sentences import clause, sentence
 from tests.toy_parser import pipeline
 
@@ -236,3 +240,18 @@ def test_a_udpipe_model(cli, objects, tmp_path):
     text = "é\n\nshe  take a walk ."
     rows = cli("run", *objects, "--text", "--model", model, "--format", "jsonl", stdin=text).rows
     assert [text[start:end] for start, end in rows[0]["offsets"]] == ["take", "walk"]
+
+
+def test_the_three_commands_of_a_study(cli, model, tmp_path, monkeypatch):
+    page = (ROOT / "docs/study.md").read_text(encoding="utf-8")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    stand_in = [] if find_spec("en_core_web_md") else ["--model", model]
+    commands = re.findall(r"^lvcgraph (.*)", page, re.MULTILINE)
+    assert len([cli(*command.split(), *stand_in) for command in commands]) == 3
+    rates = [*openpyxl.load_workbook("stats.xlsx")["rates"].values][1:]
+    folders = [row[-1] for row in openpyxl.load_workbook("lvcs.xlsx").active.values]
+    assert [(row[0], row[3]) for row in rates] == [
+        (f, folders.count(f)) for f in ("letters", "minutes")
+    ]
+    assert all((tmp_path / name).stat().st_size > 1000 for name in ("rates.pdf", "report.html"))

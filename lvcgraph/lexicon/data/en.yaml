@@ -2654,7 +2654,6 @@ simple_verbs:
   squeeze: squeeze
   start: start
   state: statement
-  step: step
   stop: stop
   stroll: stroll
   study: study

@@ -63,5 +63,7 @@ class Tidied:
             joined, *parts = (
                 is_known(w, self._language or "") for w in (before + after, before, after)
             )
-            return joined or not all(parts)
+            return not is_known(f"{before}-{after}", self._language or "") and (
+                joined or not all(parts)
+            )
         return True

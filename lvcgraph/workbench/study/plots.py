@@ -3,7 +3,8 @@
 import io
 import warnings
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any
 
 import matplotlib
@@ -107,7 +108,7 @@ def _over_time(
         slope, line = np.log1p(change / 100), np.linspace(places.min(), places.max())
         expected = [row["words"] for row in rows] @ np.exp(slope * (places - places.mean()))
         level = 1e6 * sum(row["tokens"] for row in rows) / expected
-        label = f"trend: {change:+.3g}% per {_label(key)}"
+        label = f"trend: {change:+.3g}% for each +1 in {_label(key)}"
         axes.plot(line, level * np.exp(slope * (line - places.mean())), color="0.2", label=label)
         axes.legend(loc="lower left", bbox_to_anchor=(0, 1))
     axes.set(xlabel=_label(key), ylabel=_RATE, ylim=(0, None))
@@ -120,15 +121,16 @@ def _trends(figure: Figure, rows: Rows, key: str) -> None:
     shown = fitted[:1] + sorted(fitted[1 : 2 * _BARS], key=lambda row: -row["change"])
     axes = _dots(figure, shown, "change", list(map(_name, shown)))
     axes.axvline(0, color="0.2", lw=0.8)
-    axes.set_xlabel(f"Change in % per {_label(key)}, with 95% intervals")
+    axes.set_xlabel(f"Change in % for each +1 in {_label(key)}, with 95% intervals")
 
 
 def _panels(figure: Figure, rows: Rows, label: str) -> list[tuple[Axes, Rows]]:
     """One for each of the groups that have most LVCs."""
-    sizes = Counter[str]()
-    for row in rows:
-        sizes[row["group"]] += row["count"]
-    groups = [group for group in sizes if group in dict(sizes.most_common(_MOST_PANELS))] or [""]
+    sizes, largest = (
+        {row["group"]: 0 for row in rows},
+        _commonest(rows, itemgetter("group"), _MOST_PANELS),
+    )
+    groups = [group for group in sizes if group in largest] or [""]
     n_rows = (len(groups) + 1) // 2
     figure.set_figheight(0.5 + 2.3 * n_rows)
     part = f" (the {len(groups)} largest of {len(sizes):,} groups)" * (len(groups) < len(sizes))
@@ -150,18 +152,38 @@ def _keyness(figure: Figure, rows: Rows) -> None:
             _bars(axes, own[:_BARS], "per_million", _INK)
         return
     for axes, own in _panels(figure, rows, "Log ratio against the other groups; dark: p < 0.01"):
-        shown = sorted(own[:_BARS], key=lambda row: -row["log_ratio"])
+        typical = [row for row in own if row["log_ratio"] > 0 and row["count"]][:_BARS]
+        shown = sorted(typical, key=lambda row: -row["log_ratio"])
         _bars(axes, shown, "log_ratio", [_INK if row["p"] < 0.01 else _PALE for row in shown])
-        axes.axvline(0, color="0.2", lw=0.8)
 
 
 def _shares(figure: Figure, rows: Rows) -> None:
-    for axes, own in _panels(figure, rows, "Share of the LVC, beside its simple verb"):
-        _bars(axes, shown := own[:_BARS], "share", _INK)
-        axes.set_yticks(
-            range(len(shown)), [f"{_name(r)} / {_label(r['simple_verb'])}" for r in shown]
+    def name(row: Mapping[str, Any]) -> str:
+        return f"{_name(row)} / {_label(row['simple_verb'])}"
+
+    names, groups = (
+        _commonest(rows, name, _BARS),
+        _commonest(rows, itemgetter("group"), _MOST_PANELS),
+    )
+    axes = figure.subplots()
+    for group, marker in zip(groups, "os^Dv<", strict=False):
+        own = [row for row in rows if row["group"] == group and name(row) in names]
+        points = [row["share"] for row in own], [names.index(name(row)) for row in own]
+        axes.scatter(*points, marker=marker, alpha=0.8, clip_on=False, zorder=3)
+    if groups[1:]:
+        figure.legend(
+            axes.collections, list(map(_label, groups)), loc="outside upper right", ncols=3
         )
-        axes.set_xlim(0, 1)
+    axes.set_yticks(range(len(names)), names)
+    axes.set(xlim=(0, 1), ylim=(len(names) - 0.4, -0.6), xlabel="Share of the LVC in the two")
+    axes.grid(axis="y", color="0.9")
+
+
+def _commonest(rows: Rows, name: Callable[[Mapping[str, Any]], str], most: int) -> list[str]:
+    sizes = Counter[str]()
+    for row in rows:
+        sizes[name(row)] += row["count"]
+    return [own for own, _ in sizes.most_common(most)]
 
 
 def _bars(axes: Axes, rows: Rows, column: str, colour: str | list[str]) -> None:

@@ -79,7 +79,7 @@ class Study:
         rows = self.table(name)
         if name in ("rates", "trend"):
             return rows[: None if name == "rates" else most]
-        return sorted(rows, key=lambda row: -(row.get("log_likelihood") or row["count"]))[:most]
+        return sorted(rows, key=lambda r: (-(r.get("log_likelihood") or 0), -r["count"]))[:most]
 
     def figure(self, table: str, kind: str) -> bytes:
         """`kind` is png, svg or pdf."""
