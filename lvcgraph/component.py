@@ -13,6 +13,8 @@ from spacy.util import minibatch
 import lvcgraph
 
 _KEY, _ENTRY_NOTE = "lvcgraph", "entry.txt"
+# `Span.as_doc` copies all data, and shifts the offset in a key of this kind.
+_ORIGIN = "._.", "lvcgraph_origin"
 
 
 @Language.factory(
@@ -78,7 +80,7 @@ class LvcComponent:
     def _annotate(self, batch: list[Doc]) -> None:
         names = [field.name for field in fields(lvcgraph.Lvc)]
         for doc in batch:
-            doc.user_data[_KEY] = []
+            doc.user_data |= {_KEY: [], (*_ORIGIN, 0, None): True}
         for lvc in self._finder.find(batch):
             doc = batch[int(lvc.doc_id or 0)]
             own = replace(lvc, file="<document>", doc_id=None, sentence=int(lvc.sent_id or 0))
@@ -88,8 +90,15 @@ class LvcComponent:
 
 def _stored_lvcs(doc: Doc) -> "list[lvcgraph.Lvc] | None":
     """None where the component has not run, which must not pass for "no LVCs"."""
-    rows = doc.user_data.get(_KEY)
-    return None if rows is None else [lvcgraph.Lvc(*map(_frozen, row)) for row in rows]
+    if (rows := doc.user_data.get(_KEY)) is None:
+        return None
+    origins = (key[2] for key in doc.user_data if isinstance(key, tuple) and key[:2] == _ORIGIN)
+    shift, text, found = min(origins, default=0), doc.text, []
+    for lvc in (lvcgraph.Lvc(*map(_frozen, row)) for row in rows):
+        offsets = tuple((start + shift, end + shift) for start, end in lvc.offsets or ())
+        if tuple(text[start:end] for start, end in offsets if start >= 0) == lvc.forms:
+            found.append(replace(lvc, offsets=offsets))
+    return found
 
 
 def _frozen(value: Any) -> Any:

@@ -52,11 +52,11 @@ def require_usage(holds: object, message: str) -> None:
         raise UsageError(message)
 
 
-def from_system(error: OSError, path: str | PathLike[str]) -> InputError:
+def from_system(error: OSError, path: str | PathLike[str] | None) -> InputError:
     cause = os.strerror(error.errno).lower() if error.errno else str(error)
-    return InputError(
-        f"{cause}. Check the path, its rights and free space.", error.filename or path
-    )
+    place = error.filename or path
+    cure = "the path, its rights and free space" if place else "free space, also in TMPDIR"
+    return InputError(f"{cause}. Check {cure}." if error.errno or place else cause, place)
 
 
 def excerpt(text: str, limit: int = 40) -> str:

@@ -34,7 +34,7 @@ needs_french_pipeline = pytest.mark.skipif(
     not find_spec("fr_core_news_md"), reason="needs spaCy's pipeline fr_core_news_md"
 )
 needs_context = pytest.mark.skipif(
-    not all(map(find_spec, ("torch", "gensim", "tokenizers"))), reason="needs the extra `context`"
+    not all(map(find_spec, ("torch", "tokenizers"))), reason="needs the extra `context`"
 )
 
 

@@ -58,6 +58,8 @@ def test_stanza_documents(finder):
         (2, "décision", "décision", "NOUN", 1, "obj", 6, 14),
     ]
     document = stanza.Document([[dict(zip(names, word, strict=True)) for word in words]])
+    document.sentences[0].sent_id = "s7"
+    assert [lvc.sent_id for lvc in finder.find(document)] == ["s7"]
     found = [(lvc.doc_id, lvc.offsets) for lvc in finder.find([document, document])]
     assert found == [(number, ((0, 5), (6, 14))) for number in "01"]
 
@@ -110,3 +112,10 @@ def test_a_finder_can_be_sent_to_another_process():
 def test_plain_text_is_not_taken_for_a_path(finder):
     with pytest.raises(lvcgraph.InputError, match="find_in_text"):
         finder.find("Il a pris une décision. " * 30)
+
+
+def test_results_come_with_their_sentences(finder):
+    for lvc, sentence in (pairs := list(finder.find(TEXT).with_sentences())):
+        assert tuple(sentence.filter(id=token)[0]["form"] for token in lvc.tokens) == lvc.forms
+        assert sentence.metadata["text"] == lvc.text
+    assert len(pairs) == 3

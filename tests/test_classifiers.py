@@ -96,7 +96,7 @@ def test_vectors_carry_over_to_unseen_nouns(train, accepted, name):
 
 @needs_context
 def test_fasttexts_binary_files_have_subwords(train, accepted, tmp_path):
-    from gensim.models import fasttext
+    fasttext = pytest.importorskip("gensim.models.fasttext", reason="needs the extra `fasttext`")
 
     model = fasttext.FastText(
         [[*EVENTS, *THINGS]], vector_size=16, min_count=1, bucket=500, workers=1

@@ -119,6 +119,7 @@ def test_the_two_averages():
 @pytest.fixture
 def home(write, tmp_path):
     write("home/good.cupt", "good")
+    write("home/page.cupt", "<html>Sign in")
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "home")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -135,6 +136,7 @@ def test_download_and_verify(cli, write, tmp_path, home, monkeypatch):
         "A/new": ("good", None),
         "B/bad": ("good", "0" * 64),
         "B/gone": ("gone", None),
+        "C/page": ("page", None),
     }
     corpora = {
         name: {"credit": "", "licence": ["CC0"], "source": f"{home}/{file}.cupt", "sha256": sha}
@@ -150,6 +152,12 @@ def test_download_and_verify(cli, write, tmp_path, home, monkeypatch):
     assert "checksum" in failures
     assert "404" in failures
     assert sorted(p.name for p in (tmp_path / "data").rglob("*") if p.is_file()) == ["new", "ok"]
+    assert (tmp_path / "data/A/new").stat().st_mode == (tmp_path / "manifest.yaml").stat().st_mode
+    (tmp_path / "data/A/new").write_text("<!DOCTYPE html>")
+    cli("data", "download", "A", *options)
+    assert (tmp_path / "data/A/new").read_text() == "good"
+    assert "web page" in cli("data", "download", "C", *options, code=1).err
+    assert not (tmp_path / "data/C/page").exists()
     assert "verified" in cli("data", "verify", *options).out
     (tmp_path / "data/A/ok").write_text("edited")
     assert "DIFFERENT" in cli("data", "verify", *options, code=1).out

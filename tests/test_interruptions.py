@@ -144,3 +144,23 @@ def test_a_cluster_survives_the_death_of_a_worker(corpus, tmp_path):
         messages = ended(process)
     assert process.returncode == 0, messages
     assert tree(tmp_path) == corpus[1]
+
+
+def test_a_cluster_waits_aloud_and_uses_workers_that_come_late(corpus, tmp_path):
+    distributed = pytest.importorskip("distributed", reason="needs the extra `cluster`")
+    settings = {"n_workers": 0, "threads_per_worker": 1, "dashboard_address": None}
+    with (
+        distributed.LocalCluster(
+            host="127.0.0.1", processes=False, protocol="tcp://", **settings
+        ) as cluster,
+        started(*corpus[0], "-o", tmp_path, "--scheduler", cluster.scheduler_address) as process,
+    ):
+        assert b"no worker" in process.stderr.readline()
+        cluster.scale(1)
+        wait_for(lambda: (tmp_path / "0.cupt").exists() or process.poll())
+        cluster.scale(2)
+        assert "graph" not in ended(process).replace("lvcgraph", "")
+        assert [worker.state.executed_count > 0 for worker in cluster.workers.values()] == [
+            True
+        ] * 2
+    assert tree(tmp_path) == corpus[1]

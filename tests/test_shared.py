@@ -191,3 +191,19 @@ def test_training_on_part_of_a_packs_own_data_forgets_none_of_the_rest(cli, writ
     assert "too high" in cli("train", "--rules", entry, write("part.cupt", part)).err
     lvcgraph.load(entry).annotate(whole, tmp_path / "out.cupt")
     assert lvcgraph.evaluate(whole, tmp_path / "out.cupt")["mwe"].recall > 0.85
+
+
+@needs_base_model
+def test_other_weights_are_refused(cli, tmp_path):
+    from safetensors.numpy import save_file
+
+    from lvcgraph.models.hub import BASE_MODEL, model_folder
+
+    for name in ("config.json", "tokenizer.json"):
+        (tmp_path / name).symlink_to(model_folder(BASE_MODEL) / name)
+    save_file(
+        {"encoder.layer.0.output.dense.bias": np.zeros(768, np.float32)},
+        tmp_path / "model.safetensors",
+    )
+    outcome = cli("run", "--lang", "fr", "--context", "--base-model", tmp_path, EXAMPLE, code=1)
+    assert "not the weights" in outcome.err

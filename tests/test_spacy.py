@@ -1,10 +1,12 @@
 """spaCy's documents, and the component."""
 
 import pickle
+import sys
 
 import pytest
 
 import lvcgraph
+from lvcgraph.reading.text.parsers import Model
 from tests.places import needs_french_pipeline
 from tests.toy_parser import pipeline as toy_pipeline
 from tests.toy_parser import spacy
@@ -50,3 +52,20 @@ def test_a_pack_of_ones_own_is_saved_with_the_pipeline(toy, tmp_path_factory):
     toy.unlink()
     assert [lvc.noun for lvc in spacy.load(saved)("take a walk")._.lvcs] == ["walk"]
     assert pipeline.make_doc("take a walk")._.lvcs is None
+
+
+def test_a_span_as_a_document_has_only_its_own_lvcs(toy):
+    nlp = toy_pipeline()
+    nlp.add_pipe("lvcgraph", config={"pack": str(toy)})
+    parts = [s.as_doc(copy_user_data=True) for s in nlp("take a walk take a nap take it").sents]
+    assert [[(lvc.noun, lvc.offsets) for lvc in part._.lvcs] for part in parts] == [
+        [("walk", ((0, 4), (7, 11)))],
+        [("nap", ((0, 4), (7, 10)))],
+        [],
+    ]
+
+
+def test_the_french_transformer_pipeline_is_found(write, monkeypatch):
+    package = write("fr_dep_news_trf/__init__.py", "")
+    monkeypatch.setattr(sys, "path", [str(package.parent.parent)])
+    assert Model.named(None, "fr").name == "fr_dep_news_trf"

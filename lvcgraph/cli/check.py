@@ -6,6 +6,7 @@ import typer
 from lvcgraph.cli import options
 from lvcgraph.cli.messages import print_table, say, warn
 from lvcgraph.errors import Notice, counted
+from lvcgraph.grs.labels import configured
 from lvcgraph.util.terminal import inert
 
 if TYPE_CHECKING:
@@ -15,12 +16,14 @@ _EXAMPLES = 3
 
 
 def check_command(
+    context: typer.Context,
     rules: options.Rules = None,
     lang: options.Lang = None,
     gold: Annotated[
         list[Path] | None, typer.Option(help="Annotated .cupt, to measure each rule on.")
     ] = None,
     strategy: options.Strategy = "main",
+    config: options.ConfigOption = None,
     engine: options.EngineOption = options.Engine.auto,
     convention: options.ConventionOption = None,
     scheme: options.SchemeOption = None,
@@ -31,6 +34,7 @@ def check_command(
     Example:
       lvcgraph check --rules my-pack/grs/fr.grs --gold dev.cupt
     """
+    context.with_resource(configured(config))
     entry = options.pack_entry(rules, lang)
 
     from lvcgraph.workbench.rules.check import check_rules, measure_rules

@@ -9,6 +9,7 @@ from lvcgraph.cli import options
 from lvcgraph.cli.groups import Reading, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
+from lvcgraph.grs.labels import configured
 from lvcgraph.util.tables import finishing, json_lines, row_lines, table_lines
 from lvcgraph.util.terminal import Terminal
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 @with_groups
 def grep_command(
+    context: typer.Context,
     reading: Reading,
     request: Annotated[str, typer.Argument(help="A Grew request, or a file that holds one.")],
     inputs: options.InputsOrFolders = None,
@@ -28,6 +30,7 @@ def grep_command(
         typer.Option(metavar="KEY", help="Count for each value of N.lemma, e.label, file, genre…"),
     ] = None,
     output_format: options.TableFormatOption = None,
+    config: options.ConfigOption = None,
     engine: options.EngineOption = options.Engine.auto,
     strict: options.Strict = False,
     scheme: options.SchemeOption = None,
@@ -40,6 +43,7 @@ def grep_command(
     Example:
       lvcgraph grep 'pattern { V [lemma="prendre"]; V -[obj]-> N }' corpus.conllu --by N.lemma
     """
+    context.with_resource(configured(config))
     files = reading.files(inputs)
     paths = files.paths
 

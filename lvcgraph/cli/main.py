@@ -3,6 +3,7 @@
 Commands import the library when they run, so that `--help` and usage errors are instant.
 """
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -31,7 +32,7 @@ from lvcgraph.cli import (
     train,
     view,
 )
-from lvcgraph.cli.messages import announcing_compilation, say
+from lvcgraph.cli.messages import announcing, say
 from lvcgraph.errors import LvcgraphError, UsageError, from_system
 from lvcgraph.version import __version__
 
@@ -84,21 +85,27 @@ def _about(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # Redirected, Windows would write its own code page, which lacks most of the world's letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
-        with announcing_compilation():
-            app(arguments, prog_name="lvcgraph")
+        with announcing():
+            # On Windows, Typer would expand `--include "*.cupt"`, and the $ and % of a request.
+            app(arguments, prog_name="lvcgraph", windows_expand_args=False)
     except LvcgraphError as error:
         say(str(error))
         sys.exit(2 if isinstance(error, UsageError) else 1)
     except OSError as error:
-        say(str(from_system(error, "<stdout>")))
-        _forget_stdout()
+        is_stdout = _forget_stdout()
+        say(str(from_system(error, "<stdout>" if is_stdout else None)))
         sys.exit(1)
 
 
-def _forget_stdout() -> None:
-    """Python would try the failed write again on its way out, and print a traceback."""
+def _forget_stdout() -> bool:
+    """If it fails. Python would try the write again on its way out, and print a traceback."""
     try:
         sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return True
+    return False

@@ -27,21 +27,22 @@ def warn(notices: Iterable[object], warnings: Iterable[str] = ()) -> None:
         say(f"warning: {warning}")
 
 
-class _FirstOnly(logging.Handler):
-    """Says the first message of the process, and no other."""
+class _Saying(logging.Handler):
+    """Says what the library logs; that it compiles, only once in a process."""
 
-    is_spent = False
+    has_said_info = False
 
     def emit(self, record: logging.LogRecord) -> None:
-        if not _FirstOnly.is_spent:
-            _FirstOnly.is_spent = True
+        if record.levelno > logging.INFO or not _Saying.has_said_info:
+            _Saying.has_said_info |= record.levelno == logging.INFO
             say(record.getMessage())
 
 
 @contextmanager
-def announcing_compilation() -> Iterator[None]:
-    logger, handler = logging.getLogger("lvcgraph.util.kernels"), _FirstOnly()
+def announcing() -> Iterator[None]:
+    logger, handler = logging.getLogger("lvcgraph"), _Saying()
     logger.setLevel(logging.INFO)
+    logger.propagate = False
     logger.addHandler(handler)
     try:
         yield

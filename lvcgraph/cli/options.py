@@ -24,6 +24,13 @@ class Convention(StrEnum):
     corpus = "corpus"
 
 
+class Config(StrEnum):
+    """The choices of --config."""
+
+    ud = "ud"
+    sud = "sud"
+
+
 class TableFormat(StrEnum):
     """The choices of --format for a table."""
 
@@ -115,6 +122,14 @@ SchemeOption = Annotated[
         "--scheme",
         help="The input's labels: auto recognises them in each sentence, none uses them as they "
         "are, and a name such as ud1, or a YAML file, fixes them.",
+    ),
+]
+ConfigOption = Annotated[
+    Config | None,
+    typer.Option(
+        "--config",
+        help="Grew's configuration. sud reads comp:obj@lvc as deep=lvc.  [default: sud, which "
+        "reads the labels of UD as ud does]",
     ),
 ]
 Strategy = Annotated[str, typer.Option(help="A strategy's name, or one such as Onf(my_rule).")]

@@ -8,6 +8,7 @@ from lvcgraph.cli import options
 from lvcgraph.cli.groups import Reading, with_groups
 from lvcgraph.cli.messages import say, warn
 from lvcgraph.errors import counted
+from lvcgraph.grs.labels import configured
 
 
 class CorpusFormat(StrEnum):
@@ -19,6 +20,7 @@ class CorpusFormat(StrEnum):
 
 @with_groups
 def rewrite_command(
+    context: typer.Context,
     reading: Reading,
     rules: Annotated[Path, typer.Option(help="Any Grew rule file.")],
     inputs: options.InputsOrFolders = None,
@@ -28,6 +30,7 @@ def rewrite_command(
         CorpusFormat | None,
         typer.Option("--format", help="[default: by the extension of -o, else conllu]"),
     ] = None,
+    config: options.ConfigOption = None,
     engine: options.EngineOption = options.Engine.auto,
     strict: options.Strict = False,
     scheme: options.SchemeOption = None,
@@ -39,6 +42,7 @@ def rewrite_command(
     Example:
       lvcgraph rewrite --rules relabel.grs corpus.conllu -o relabelled.conllu
     """
+    context.with_resource(configured(config))
     files, reader = reading.files(inputs), reading.reader(lang, scheme)
 
     from lvcgraph.util.files import choose_format

@@ -1,5 +1,6 @@
 """A scanned piece of a corpus: its lines, its sentences and their nodes."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,7 @@ from lvcgraph.util.arrays import Hashes, Ints, Mask, indexes, where
 from lvcgraph.util.files import decode
 
 MAX_SENTENCE_WORDS = 10_000
+_TEXT = re.compile(r"#\s*text\s*=")
 
 
 class Chunk:
@@ -40,6 +42,8 @@ class Chunk:
         self.kinds, self.ids, self.fits = scanner.classify_lines(
             *self.index, len(self.columns.names), self.columns.index("ID")
         )
+        if (~self.fits & (self.kinds >= scanner.WORD)).any():
+            self._rejoin_wrapped_comments()
         self.starts, self.ends = scanner.find_sentences(self.kinds)
         heads = scanner.read_heads(*self.index, self.kinds, self.columns.index("HEAD"))
         self.faults, self.fault_lines, self.first_node, self.node_line, self.head = (
@@ -101,6 +105,11 @@ class Chunk:
     def lines(self, sentence: int) -> range:
         return range(self.starts[sentence], self.ends[sentence])
 
+    def sentence_bytes(self, sentence: int) -> bytes:
+        return self.data[
+            self.line_starts[self.starts[sentence]] : self.line_starts[self.ends[sentence]]
+        ]
+
     def sentence_of_lines(self, lines: Ints) -> Ints:
         return np.searchsorted(self.ends, lines, side="right")
 
@@ -129,6 +138,17 @@ class Chunk:
 
     def error(self, line: int, message: str) -> InputError:
         return InputError(message, self.piece.path, self.line_number(line))
+
+    def _rejoin_wrapped_comments(self) -> None:
+        """Parsers copy the line ends of a text into its `# text`, and the rest has no `#`."""
+        kinds, is_bare = self.kinds, np.diff(self._first_mark) == 1
+        is_odd = is_bare & (kinds >= scanner.WORD)
+        rows = where(~is_bare & (kinds >= scanner.WORD))
+        for row in np.unique(np.append(rows, 0)[np.searchsorted(rows, where(is_odd))]).tolist():
+            first = rows[np.searchsorted(rows, row) - 1] + 1 if row > rows[:1].sum() else 0
+            texts = (n for n in range(row - 1, first - 1, -1) if _TEXT.match(self.line_text(n)))
+            if row and self.ids[row] == 1 and (text := next(texts, None)) is not None:
+                kinds[text:row] = scanner.COMMENT
 
     def _refuse_long_lines(self) -> None:
         if len(too_long := where(np.diff(self.line_starts) > MAX_LINE_BYTES)):

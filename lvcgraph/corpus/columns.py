@@ -26,8 +26,13 @@ class ColumnMap:
         return b"" if self.names == CONLLU else line.encode()
 
 
-# Files without a header are told apart by their width: CoNLL-X, CoNLL-U, .cupt.
-BY_WIDTH = {8: ColumnMap(CONLLU[:8]), 10: ColumnMap(CONLLU), 11: ColumnMap((*CONLLU, MWE))}
+# Files without a header are told apart by their width: CoreNLP's, CoNLL-X, CoNLL-U, .cupt.
+BY_WIDTH = {
+    7: ColumnMap(("ID", "FORM", "LEMMA", "XPOS", "NER", "HEAD", "DEPREL")),
+    8: ColumnMap(CONLLU[:8]),
+    10: ColumnMap(CONLLU),
+    11: ColumnMap((*CONLLU, MWE)),
+}
 
 
 def parse_header(header: str, path: str, line: int) -> ColumnMap:

@@ -20,11 +20,14 @@ def metadata(chunk: Chunk, sentence: int) -> dict[str, str]:
     found: dict[str, str] = {}
     lines = chunk.lines(sentence)
     kinds = chunk.kinds[lines.start : lines.stop].tobytes()
-    at = -1
+    at, last = -1, None
     while (at := kinds.find(scanner.COMMENT, at + 1)) >= 0:
-        key, equals, value = chunk.line_text(lines.start + at)[1:].partition("=")
-        if equals:
-            found.setdefault(key.strip(), value.strip(" \t"))
+        line = chunk.line_text(lines.start + at)
+        key, equals, value = line[1:].partition("=")
+        if line[:1] != "#" and last:
+            found[last] = f"{found[last]} {line.strip()}".strip()
+        elif equals:
+            found.setdefault(last := key.strip(), value.strip(" \t"))
     return found
 
 
@@ -69,8 +72,7 @@ def word_spans(chunk: Chunk, sentence: int, text: str) -> list[tuple[int, int]] 
     The words of a contraction (*au*: *à*, *le*) all have the place of the whole.
     """
     lines = chunk.lines(sentence)
-    start, end = chunk.line_starts[[lines.start, lines.stop]]
-    rows, column = chunk.data[start:end].decode().split("\n"), chunk.columns.index("FORM")
+    rows, column = chunk.sentence_bytes(sentence).decode().split("\n"), chunk.columns.index("FORM")
     found: list[tuple[int, int]] = []
     span, last_in_range = (0, 0), 0
     for line, row, kind in zip(

@@ -88,6 +88,11 @@ def _diagnose_format(chunk: Chunk, lines: list[int]) -> str:
     width = max(row.rstrip().count("\t") + 1 for row in rows)
     if width == 1:
         return "this is not CoNLL-U, with one word on each line. Parse it first, or give --text."
+    if width == 4 and all(row.split("\t")[2:3] in (["nsp"], ["_"], [""]) for row in rows):
+        return (
+            "this is the .parsemetsv of PARSEME 1.0, which has no trees. Give the .conllu file "
+            "that comes with it or, for its MWEs, a .cupt file of a later edition."
+        )
     if width == len(chunk.columns.names):
         return "no row has a word number as its ID. Name the columns in `# global.columns = ...`."
     return (

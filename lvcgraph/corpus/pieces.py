@@ -23,6 +23,7 @@ from lvcgraph.util.files import (
     open_text,
     require_files,
 )
+from lvcgraph.util.signatures import refuse_other_kinds
 
 PIECE_BYTES = 8 << 20
 MAX_LINE_BYTES = 1 << 20
@@ -109,6 +110,8 @@ def cut_stream(
     line = 1
     opens_file, preamble, in_misc = True, b"", False
     while data := _read_sentences(stream, name, line, piece_bytes):
+        if line == 1:
+            refuse_other_kinds(data, name)
         for header, body, n_lines in _split_at_headers(data):
             if header:
                 columns = parse_header(decode(header, name, line), name, line)

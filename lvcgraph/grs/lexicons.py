@@ -30,7 +30,10 @@ def parse_lexicon(name: str, text: str, start: Place, owner: Place) -> Lexicon:
         table.append(row)
     if len(table) < 2:
         raise owner.error(f"the lexicon {name} has no rows. Write a header, then one row or more.")
-    return Lexicon(name, table[0], tuple(table[1:]), place=start)
+    # A spreadsheet's `Verb` is the `verb` of a rule.
+    aliases = {h.lower(): at for at, h in enumerate(table[0]) if h.lower() not in table[0]}
+    rows = tuple((*row, *(row[at] for at in aliases.values())) for row in table[1:])
+    return Lexicon(name, (*table[0], *aliases), rows, place=start)
 
 
 def _read_cell(cell: str) -> str:

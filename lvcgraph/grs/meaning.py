@@ -23,12 +23,14 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     ">=": operator.ge,
 }
 
+# A number that tells the nodes of a sentence apart: words have their place, from 1.
+NODE_ID = "__id__"
 # Grew reads these features as numbers, and compares no others with < and >.
 _ACOUSTIC = ("Duration", "MeanF0", "AvgAmplitude", "MaxAmplitude")
 _SCALES = ("", "Normalized", "NormalizedGlobal", "GlobalZscore", "LocalZscore")
 NUMERIC_FEATURES = frozenset(
     [
-        *("length", "delta", "level", "weight", "freq", "freq_old", "freq_new"),
+        *(NODE_ID, "length", "delta", "level", "weight", "freq", "freq_old", "freq_new"),
         *("_start", "_stop", "AlignBegin", "AlignEnd", "SemitonesFromUtteranceMean"),
         *(measure + scale for measure in _ACOUSTIC for scale in _SCALES),
     ]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.labels import Label
 from lvcgraph.grs.lexicons import LexiconIndex
-from lvcgraph.grs.meaning import Answers
+from lvcgraph.grs.meaning import NODE_ID, Answers
 
 STRUCTURES = ("tree", "forest", "cyclic", "projective")
 
@@ -78,6 +78,7 @@ class ValueConstraint:
     def node(self) -> str | None:
         """The node, if this tests one feature of one node and nothing else."""
         is_simple = len(self.refs) == 1 and self.refs[0].kind == "node"
+        is_simple = is_simple and self.refs[0].feature != NODE_ID
         return self.refs[0].owners[0] if is_simple else None
 
 

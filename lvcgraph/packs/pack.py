@@ -39,7 +39,7 @@ class Pack:
         """A scheme file that the pack brings along is tried beside the known schemes."""
         if not scheme and self.scheme_files:
             return View(AUTO, list(map(load_scheme, self.scheme_files)))
-        return View(scheme or self.settings.scheme)
+        return View(scheme or self.settings.scheme, for_ud=self.settings.scheme != NONE)
 
     @property
     def scheme_files(self) -> list[Path]:

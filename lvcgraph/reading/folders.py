@@ -1,5 +1,6 @@
 """From the files and folders that people name to the files to read, each text once."""
 
+import glob
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from lvcgraph.reading.repeats import Text, repeated, suspect_texts
 from lvcgraph.reading.text.options import InputOptions
 from lvcgraph.reading.text.records import TABLE_SUFFIXES, has_records, holds_texts
 from lvcgraph.util.files import require_files, split_format
+from lvcgraph.util.signatures import ARCHIVE_CURE, ARCHIVE_SUFFIXES
 
 CORPUS_SUFFIXES = (".conllu", ".cupt", ".conll", ".conllx", ".conllup")
 TEXT_SUFFIXES = (".txt", ".srt", ".vtt")
@@ -120,6 +122,7 @@ class Selection:
     def _found(self, inputs: Sequence[Path], leave_out: Path | None) -> list[Source]:
         """In the order given, and by name within a folder. Hidden files are passed over."""
         found = []
+        inputs = [each for path in inputs for each in _expanded(path)]
         for path in inputs:
             if not path.is_dir():
                 require_files([path])
@@ -136,6 +139,9 @@ class Selection:
                     raise InputError("no file here is parsed. For plain text, give --text.", path)
                 if self.reading.text and suffixes & {*CORPUS_SUFFIXES}:
                     raise InputError("the files here are parsed already. Leave out --text.", path)
+                for name in every if suffixes & {*ARCHIVE_SUFFIXES} else ():
+                    if split_format(name)[1] in ARCHIVE_SUFFIXES:
+                        raise InputError(f"this is an archive. {ARCHIVE_CURE}", path / name)
                 wanted = ", ".join(self.include or [f"*{suffix}" for suffix in self._suffixes])
                 raise InputError(f"no file here is chosen by {wanted}. Give --include.", path)
             prefix = f"{path.resolve().name}/" if len(inputs) > 1 else ""
@@ -153,6 +159,12 @@ class Selection:
 
         chosen = matches(self.include) if self.include else split_format(name)[1] in self._suffixes
         return chosen and not matches(self.exclude)
+
+
+def _expanded(path: Path) -> list[Path]:
+    """The shells of Windows leave `*.conllu` to the program."""
+    is_pattern = glob.has_magic(str(path)) and not os.path.lexists(path)
+    return (is_pattern and sorted(map(Path, glob.glob(str(path))))) or [path]  # noqa: PTH207
 
 
 def _is_corrected(source: Source) -> bool:

@@ -6,8 +6,8 @@ A row is recognised by its text. Its file, `sent_id` and number only tell copies
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, islice, pairwise, product
+from functools import cached_property
+from itertools import accumulate, chain, islice, pairwise, product
 
 import numpy as np
 import regex
@@ -54,65 +54,60 @@ def _stem(path: str) -> str:
     return split_format(re.split(r"[\\/]", path)[-1])[0].lower()
 
 
-@dataclass(frozen=True, slots=True)
 class _Sentence:
-    """One sentence, and its text among that of its neighbours, in which it is `own`."""
+    """A sentence that a row may be about. Most are not, so all is worked out on demand."""
 
-    sent_id: str
-    forms: list[str]
-    lemmas: list[str]
-    heads: list[int]
-    letters: str
-    own: range
-    stops: set[int]
+    def __init__(self, chunk: Chunk, sentence: int) -> None:
+        self._chunk, self._sentence = chunk, sentence
+        meta = comments.metadata(chunk, sentence)
+        self.sent_id = as_number(comments.sentence_id(meta) or "").lower()
+        self._text = comments.sentence_text(chunk, sentence, meta)
+        self.letters = _letters(self._text)
 
-    @staticmethod
-    def of(chunk: Chunk, sentence: int) -> "_Sentence":
+    @cached_property
+    def _rows(self) -> tuple[list[str], list[str], list[int]]:
+        chunk = self._chunk
+        nodes = np.array(chunk.nodes(self._sentence), np.int32)
+        lines = chunk.node_line[nodes := nodes[chunk.is_word[nodes]]]
+        forms, lemmas = (fold("\n".join(chunk.cells(n, lines).tolist())) for n in ("FORM", "LEMMA"))
+        heads = chunk.ids[chunk.node_line[chunk.head[nodes]]].tolist()
+        return forms.split("\n"), lemmas.split("\n"), heads
+
+    def is_part_of(self, letters: str, is_named: bool) -> bool:
+        """Whether that text is here too, though another parser has cut the sentences elsewhere."""
+        chunk, sentence = self._chunk, self._sentence
+        own = filter(None, map(_letters, _STOPS.split(self._text)))
+        if letters not in self.letters and not any(clause in letters for clause in own):
+            return False
         near = range(
             max(sentence - _NEIGHBOURS, 0), min(sentence + _NEIGHBOURS + 1, chunk.n_sentences)
         )
         texts = (comments.sentence_text(chunk, s, comments.metadata(chunk, s)) for s in near)
         clauses = [list(map(_letters, _STOPS.split(text))) for text in texts]
-        starts = [0, *accumulate(sum(map(len, own)) for own in clauses)][sentence - near.start :]
-        flat = [clause for own in clauses for clause in own]
-        nodes = [node for node in chunk.nodes(sentence) if chunk.is_word[node]]
-        lines = chunk.node_line[nodes]
-        forms, lemmas = (chunk.cells(name, lines).map(fold).tolist() for name in ("FORM", "LEMMA"))
-        return _Sentence(
-            as_number(comments.sentence_id(comments.metadata(chunk, sentence)) or "").lower(),
-            forms,
-            lemmas,
-            chunk.ids[chunk.node_line[chunk.head[nodes]]].tolist(),
-            "".join(flat),
-            range(starts[0], starts[1]),
-            {0, *accumulate(map(len, flat))},
-        )
-
-    def likeness(self, letters: str, is_named: bool) -> int:
-        """2 for this very text, 1 if the sentence was cut elsewhere, and else 0."""
-        if letters == self.letters[self.own.start : self.own.stop]:
-            return 2
-        at = self.letters.find(letters, max(self.own.start - len(letters) + 1, 0))
-        while 0 <= at < self.own.stop:
-            if is_named or {at, at + len(letters)} <= self.stops:
-                return 1
-            at = self.letters.find(letters, at + 1)
-        return 0
+        start = sum(map(len, chain(*clauses[: sentence - near.start])))
+        around, stops = "".join(chain(*clauses)), {0, *accumulate(map(len, chain(*clauses)))}
+        at = around.find(letters, max(start - len(letters) + 1, 0))
+        while 0 <= at < start + len(self.letters):
+            if is_named or {at, at + len(letters)} <= stops:
+                return True
+            at = around.find(letters, at + 1)
+        return False
 
     def words(self, row: Decision) -> tuple[list[tuple[int, ...]], bool]:
         """The ids that the row may mean, and whether those are all the words of its LVC."""
+        own_forms, own_lemmas, _ = self._rows
         tokens, forms = tuple(sorted({*row.tokens})), list(map(fold, row.forms))
         roles = [*dict.fromkeys(map(fold, filter(None, (row.verb, row.noun))))]
-        if tokens and 0 < tokens[0] <= tokens[-1] <= len(self.forms):
-            own = " ".join(self.forms[token - 1] for token in tokens).split()
-            lemmas = [self.lemmas[token - 1] for token in tokens]
+        if tokens and 0 < tokens[0] <= tokens[-1] <= len(own_forms):
+            own = " ".join(own_forms[token - 1] for token in tokens).split()
+            lemmas = [own_lemmas[token - 1] for token in tokens]
             if {*(forms or roles)} <= {*own, *([] if forms else lemmas)}:
                 return [tokens], True
         for wanted in filter(None, (forms, roles)):
             places = [
                 [
                     n
-                    for n, pair in enumerate(zip(self.forms, self.lemmas, strict=True), 1)
+                    for n, pair in enumerate(zip(own_forms, own_lemmas, strict=True), 1)
                     if word in pair
                 ]
                 for word in wanted
@@ -125,7 +120,7 @@ class _Sentence:
 
     def _distance(self, way: tuple[int, ...], row: Decision) -> tuple[int, ...]:
         """A spreadsheet may have made 46 of `4 6`, and a new parse shifts the numbers."""
-        unjoined = sum(self.heads[word - 1] not in way for word in way)
+        unjoined = sum(self._rows[2][word - 1] not in way for word in way)
         shifts = [0, 0]
         if len(way) == len(row.tokens):
             shifts = [own - token for own, token in zip(way, sorted(row.tokens), strict=True)]
@@ -180,21 +175,25 @@ class _Search:
             suspects |= {(number - 1 - before, row) for number, row in self._by_file.get(name, ())}
         for sentence, place in sorted(s for s in suspects if 0 <= s[0] < chunk.n_sentences):
             if sentence != last:
-                last, own = sentence, _Sentence.of(chunk, sentence)
+                last, own = sentence, _Sentence(chunk, sentence)
             row, number = self.rows[place], before + sentence + 1
             is_named = bool(row.sent_id) and as_number(row.sent_id).lower() == own.sent_id
             is_at_home = _stem(row.file) in ("", stem)
             likeness = int(is_at_home or bool(row.forms or row.verb))
             if row.text:
-                is_there = is_at_home and (is_named or number == row.sentence)
-                likeness = own.likeness(self._letters[place], is_there)
-            ways, is_whole = own.words(row) if likeness else ([], False)
+                likeness = 1 + (self._letters[place] == own.letters)
             distance = abs(number - row.sentence) if row.sentence else 0
-            rank = likeness, row.file == path, is_at_home, is_whole, is_named, -distance
-            if ways and rank >= (best := self._best.get(place, (rank, [])))[0]:
-                line = chunk.line_number(chunk.starts[sentence])
-                new = [Ruling(row, path, number, line, way, is_whole) for way in ways]
-                self._best[place] = rank, (best[1] if rank == best[0] else []) + new
+            rank = likeness, row.file == path, is_at_home, is_named, -distance
+            best, known = self._best.get(place, (rank, []))
+            if not likeness or rank < best:
+                continue
+            is_there = is_at_home and (is_named or number == row.sentence)
+            if row.text and likeness < 2 and not own.is_part_of(self._letters[place], is_there):
+                continue
+            ways, is_whole = own.words(row)
+            line = chunk.line_number(chunk.starts[sentence])
+            if new := [Ruling(row, path, number, line, way, is_whole) for way in ways]:
+                self._best[place] = rank, (known if rank == best else []) + new
 
     def outcome(self) -> tuple[list[Ruling], list[str]]:
         rulings, unplaced = [], []

@@ -11,6 +11,7 @@ from lvcgraph.corpus.faults import broken_sentences, refuse_unusable
 from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.errors import InputError, Notice, counted, excerpt
+from lvcgraph.schemes.loading import find_scheme
 from lvcgraph.schemes.ud import TAGS
 from lvcgraph.schemes.view import View, Viewed
 from lvcgraph.util.arrays import Ints, Mask, where
@@ -66,6 +67,8 @@ def read_trees(piece: Piece, view: View, *, strict: bool = False) -> tuple[Trees
     trees, unfit = viewed.trees, viewed.unfit
     if piece.opens_file and view.schemes:
         _refuse_unknown_scheme(viewed, view)
+    if piece.opens_file and view.expects_ud:
+        _refuse_other_labels(trees)
     doubts = n_broken, len(unfit), len(_untagged(trees)) if view.schemes else 0
     labels = viewed.schemes, int(viewed.strays.sum())
     return trees, Tally(chunk.n_words, chunk.n_sentences, *doubts, notices, *labels)
@@ -99,10 +102,23 @@ def may_be_at_fault(trees: Trees, tally: Tally, view: View, lines: Ints) -> Mask
     return doubtful
 
 
+def _refuse_other_labels(trees: Trees) -> None:
+    """With `--scheme none`, the rules of a pack would find next to nothing."""
+    ud, labels = find_scheme("ud2"), trees.column("DEPREL")
+    is_odd = labels.test(lambda label: not ud.knows_label(label)) & trees.chunk.is_word
+    is_odd |= trees.chunk.is_word & ~trees.column("UPOS").among(TAGS)
+    if 3 * is_odd.sum() > trees.chunk.is_word.sum():
+        raise trees.chunk.error(
+            trees.chunk.node_line[is_odd][0],
+            "this pack's rules speak UD, and these labels and tags do not. Leave out --scheme "
+            "none or, to use them as they are, `mine --scheme none` a pack of your own.",
+        )
+
+
 def _refuse_unknown_scheme(viewed: Viewed, view: View) -> None:
     """Otherwise no rule would match, and an empty result would pass for "no LVCs"."""
     trees, chunk, unfit = viewed.trees, viewed.trees.chunk, viewed.unfit
-    cure = "Name the scheme with --scheme, or give --scheme none to use labels as they are."
+    cure = "Name the scheme with --scheme or, if it is none of ours, write it as a YAML file."
     is_lost = 2 * sum(len(chunk.nodes(sentence)) for sentence in unfit.tolist()) > chunk.n_nodes
     # Strays in most sentences mark another scheme; a few unfit sentences mark a mixed file.
     spread = where(viewed.strays > 0)
@@ -119,7 +135,7 @@ def _refuse_unknown_scheme(viewed: Viewed, view: View) -> None:
             raise chunk.error(
                 chunk.starts[0],
                 f"no word has a {column}, and rules need it. Run a tagger and a parser that fill "
-                "it in or, if the rules use other columns, give --scheme none.",
+                "it in.",
             )
     tags = trees.column("UPOS")
     if 2 * np.count_nonzero(tags.among(TAGS)) < np.count_nonzero(tags.codes):

@@ -37,10 +37,13 @@ class View:
     """Translates trees into the standard view.
 
     `setting` is `auto`, `none`, a scheme's name or a YAML file. `auto` also tries `own`.
+    It is `for_ud` if the rules speak that.
     """
 
-    def __init__(self, setting: str = AUTO, own: Sequence[Scheme] = ()) -> None:
-        self.setting = setting
+    def __init__(
+        self, setting: str = AUTO, own: Sequence[Scheme] = (), *, for_ud: bool = False
+    ) -> None:
+        self.setting, self.expects_ud = setting, for_ud and setting == NONE
         self.schemes: tuple[Scheme, ...] = ()
         if setting != NONE:
             self.schemes = (

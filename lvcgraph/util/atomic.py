@@ -8,18 +8,32 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from lvcgraph.errors import InputError
+
 
 @contextmanager
-def atomic(final: str | Path, scratch: str | Path | None = None) -> Iterator[str]:
+def atomic(
+    final: str | Path, scratch: str | Path | None = None, *, rescue: bool = False
+) -> Iterator[str]:
     """A temporary name. The file or folder made there becomes `final` if the block succeeds.
 
-    It lies beside `final`, or in a folder `scratch` on the same disk.
+    It lies beside `final`, or in a folder `scratch` on the same disk. With `rescue`, it is
+    kept if `final` cannot be replaced, as on Windows while Excel has that open.
     """
     folder = scratch or os.path.dirname(final)
     partial = os.path.join(folder, f".lvcgraph-{uuid.uuid4().hex[:12]}.partial")
     try:
         yield partial
-        os.replace(partial, final)
+        try:
+            os.replace(partial, final)
+        except PermissionError:
+            cause = "this file cannot be replaced: is it open in another program, such as Excel?"
+            if not rescue:
+                raise InputError(f"{cause} Close it there, and try again.", final) from None
+            stem, dot, suffixes = os.path.basename(final).partition(".")
+            names = (os.path.join(folder, f"{stem}-{n}{dot}{suffixes}") for n in count(2))
+            os.rename(partial, other := next(name for name in names if not os.path.lexists(name)))
+            raise InputError(f"{cause} The result is in {other}.", final) from None
     except BaseException as error:
         shutil.rmtree(partial, ignore_errors=True)
         with suppress(OSError):

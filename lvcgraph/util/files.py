@@ -18,9 +18,10 @@ from typing import IO, Any
 
 from lvcgraph.errors import InputError
 from lvcgraph.util.atomic import atomic
+from lvcgraph.util.signatures import refuse_other_kinds
 from lvcgraph.util.terminal import Terminal
 
-STANDARD_STREAM = "-"
+STANDARD_STREAM, STANDARD_OUTPUT = "-", "<stdout>"
 MAX_TEXT_BYTES = 16 << 20
 _MOST_CACHED_BYTES = 24 << 20
 _TO_UTF8 = "Save the file as UTF-8, or convert it with `iconv -f ITS_ENCODING -t UTF-8`."
@@ -122,11 +123,16 @@ def open_input(path: Path) -> Iterator[IO[bytes]]:
 
 
 @contextmanager
-def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[bytes]]:
-    """Write beside `path` and rename at the end; `None` and `-` are standard output."""
+def open_output(
+    path: Path | None, inputs: Iterable[Path] = (), *, is_costly: bool = True
+) -> Iterator[IO[bytes]]:
+    """Write beside `path` and rename at the end; `None` and `-` are standard output.
+
+    What `is_costly` is kept under another name, if a program holds on to the old file.
+    """
     if path is None or str(path) == STANDARD_STREAM:
-        yield _guarded(sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        yield _guarded(standard := _StandardOutput())
+        standard.flush()
         return
     if path.is_dir():
         raise InputError("the output is a folder. Name a file.", path)
@@ -139,14 +145,30 @@ def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[b
         raise InputError("the output is also an input. Choose another name.", path)
     final = path.resolve()
     final.parent.mkdir(parents=True, exist_ok=True)
-    with atomic(final) as partial, Path(partial).open("xb") as stream:
+    with atomic(final, rescue=is_costly) as partial, Path(partial).open("xb") as stream:
         if final.exists():
             shutil.copymode(final, partial)
         with _through_compressor(path, stream, "wb") as packed:
             yield packed
 
 
-def _guarded(stream: IO[bytes]) -> Any:
+class _StandardOutput:
+    """Its faults name it, so that no other fault is laid at its door."""
+
+    def __getattr__(self, name: str) -> Any:
+        method = getattr(sys.stdout.buffer, name)
+
+        def call(*arguments: Any) -> Any:
+            try:
+                return method(*arguments)
+            except OSError as error:
+                error.filename = STANDARD_OUTPUT
+                raise
+
+        return call
+
+
+def _guarded(stream: Any) -> Any:
     return Terminal(stream) if stream.isatty() else stream
 
 
@@ -192,6 +214,8 @@ def read_blocks(path: Path, encoding: str | None = None, size: int = 1 << 16) ->
     with open_input(path) as stream:
         line, decoder = 1, codecs.getincrementaldecoder(encoding or "utf-8")()
         for data in chain(iter(lambda: stream.read(size), b""), [b""]):
+            if line == 1:
+                refuse_other_kinds(data, display_name(path))
             try:
                 text = decoder.decode(data, final=not data)
             except UnicodeError as error:

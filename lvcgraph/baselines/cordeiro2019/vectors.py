@@ -32,7 +32,7 @@ def load_vectors(source: str) -> Vectors:
 
 def _fasttext(path: Path) -> Vectors:
     require_files([path])
-    models = require("gensim.models", "reading fastText's files")
+    models = require("gensim.models", "reading fastText's files", "fasttext")
     try:
         if split_format(path.name)[1] == ".bin":
             table = models.fasttext.load_facebook_vectors(str(path))

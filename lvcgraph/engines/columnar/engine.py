@@ -34,7 +34,7 @@ class ColumnarSearch:
 
     def __init__(self, query: q.Query) -> None:
         self._query = query
-        self._enhanced = _may_follow_deps([query])
+        self._enhanced = may_follow_deps([query])
 
     def search(self, trees: Trees) -> Iterator[Matches]:
         table = gold_table(Words(trees, enhanced=self._enhanced, blind=False))
@@ -49,7 +49,7 @@ class ColumnarMarking:
 
     def __init__(self, program: Program) -> None:
         self._steps = plan(program)
-        self._enhanced = _may_follow_deps(step.query for step in self._steps)
+        self._enhanced = may_follow_deps(step.query for step in self._steps)
 
     def mark(self, trees: Trees) -> Markers:
         run = _Run(Words(trees, enhanced=self._enhanced, blind=True))
@@ -66,7 +66,7 @@ def _side_by_side(columns: list[Ints]) -> Ints:
     return matrix
 
 
-def _may_follow_deps(queries: Iterable[q.Query]) -> bool:
+def may_follow_deps(queries: Iterable[q.Query]) -> bool:
     """Reading DEPS costs as much as reading the trees, and most rules never look at it."""
     blocks = [block for query in queries for block in query.blocks()]
     return any(isinstance(c, q.Reach) for block in blocks for c in block.constraints) or any(

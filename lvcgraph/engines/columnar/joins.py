@@ -11,7 +11,7 @@ from lvcgraph.engines.columnar import kernels
 from lvcgraph.engines.columnar.table import Table
 from lvcgraph.grs import query as q
 from lvcgraph.grs.labels import parse_label
-from lvcgraph.grs.meaning import edge_feature
+from lvcgraph.grs.meaning import NODE_ID, edge_feature
 from lvcgraph.util.arrays import Ints, Mask, group_by, indexes, spans, where
 
 # A join that would give more rows is done in parts, so memory is flat whatever the request.
@@ -105,7 +105,7 @@ class _Join:
             if not constraint.needs <= rows.bound.keys():
                 waiting.append(constraint)
             elif len(rows):
-                rows = rows.keep(self._holds(constraint, rows))
+                rows = rows.keep(self.holds(constraint, rows))
         if not len(rows):
             return
         parts = self._next_join(rows)
@@ -192,13 +192,13 @@ class _Join:
             origins, slots = spans(offsets.take(part.sentence), offsets.take(part.sentence + 1))
             yield self._bind(part.take(origins), {node: nodes.take(order.take(slots))}, tested=True)
 
-    def _holds(self, constraint: q.Constraint | q.Adjacent, rows: Rows) -> Mask:
+    def holds(self, constraint: q.Constraint | q.Adjacent, rows: Rows) -> Mask:
         table, bound = self.table, rows.bound
         match constraint:
             case q.ValueConstraint(node=str(node)):
                 return table.passing([constraint])[0].take(bound[node])
             case q.ValueConstraint():
-                columns = [self._values(ref, rows) for ref in constraint.refs]
+                columns = [values(ref, table, rows) for ref in constraint.refs]
                 return _for_each_distinct(constraint.holds, columns, len(rows))
             case q.Adjacent(left, right):
                 in_sentence = table.sentence.take(bound[left]) == table.sentence.take(bound[right])
@@ -220,26 +220,34 @@ class _Join:
             extends[part.origin] = True
         return np.equal(extends, constraint.wanted)
 
-    def _values(self, ref: q.Ref, rows: Rows) -> Column:
-        table, owners = self.table, [rows.bound[owner] for owner in ref.owners]
-        if ref.kind == "node":
-            return table.feature(ref.feature).take(owners[0])
-        if ref.kind == "meta":
-            # Unlike a cell, a comment can have an empty value, which is not "no value".
-            texts = (meta.get(ref.feature) for meta in table.words.meta)
-            return Column.of(_EMPTY if t == "" else t or "" for t in texts).take(rows.sentence)
-        if ref.kind == "edge":
-            labels = table.edges.label
-            features = Column.of(
-                edge_feature(parse_label(t), ref.feature) or "" for t in labels.values
-            )
-            return features.take(labels.codes.take(owners[0]))
-        delta = owners[1] - owners[0]
-        spans_, codes = np.unique(
-            abs(delta) if ref.feature == "length" else delta, return_inverse=True
+
+def holds(table: Table, query: q.Query, constraint: q.Constraint, rows: Rows) -> Mask:
+    """Of each of some matches of the query."""
+    return _Join(table, query, (), False, ()).holds(constraint, rows)
+
+
+def values(ref: q.Ref, table: Table, rows: Rows) -> Column:
+    owners = [rows.bound[owner] for owner in ref.owners]
+    if ref.kind == "node" and ref.feature == NODE_ID:
+        is_loose = owners[0] >= table.n_ordered
+        places = owners[0] - table.chunk.first_node[rows.sentence]
+        return Column.of(
+            map(str, np.where(is_loose, table.n_ordered - 1 - owners[0], places).tolist())
         )
-        ordered = np.maximum(*owners) < table.n_ordered
-        return Column(np.where(ordered, codes + 1, 0), ["", *map(str, spans_.tolist())])
+    if ref.kind == "node":
+        return table.feature(ref.feature).take(owners[0])
+    if ref.kind == "meta":
+        # Unlike a cell, a comment can have an empty value, which is not "no value".
+        texts = (meta.get(ref.feature) for meta in table.words.meta)
+        return Column.of(_EMPTY if t == "" else t or "" for t in texts).take(rows.sentence)
+    if ref.kind == "edge":
+        labels = table.edges.label
+        features = Column.of(edge_feature(parse_label(t), ref.feature) or "" for t in labels.values)
+        return features.take(labels.codes.take(owners[0]))
+    delta = owners[1] - owners[0]
+    spans_, codes = np.unique(abs(delta) if ref.feature == "length" else delta, return_inverse=True)
+    ordered = np.maximum(*owners) < table.n_ordered
+    return Column(np.where(ordered, codes + 1, 0), ["", *map(str, spans_.tolist())])
 
 
 _EMPTY = "\n"
@@ -251,8 +259,8 @@ def _for_each_distinct(holds: Callable[..., bool], columns: list[Column], n_rows
     for column in columns:
         combined = key * len(column.values) + column.codes
         _, firsts, key = np.unique(combined, return_index=True, return_inverse=True)
-    values = [[{"": None, _EMPTY: ""}.get(v, v) for v in c.take(firsts).tolist()] for c in columns]
-    verdicts = list(map(holds, *values)) if columns else [holds()]
+    cells = [[{"": None, _EMPTY: ""}.get(v, v) for v in c.take(firsts).tolist()] for c in columns]
+    verdicts = list(map(holds, *cells)) if columns else [holds()]
     return np.array(verdicts, np.bool_).take(key)
 
 

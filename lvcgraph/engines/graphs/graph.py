@@ -28,6 +28,7 @@ class Graph:
     where: tuple[str, int]
     first_new: int
     next_node: int
+    anchor: int
     _positions: dict[int, int] | None = field(default=None, repr=False)
 
     def features(self, node: int) -> dict[str, str]:
@@ -99,4 +100,6 @@ def read_graphs(trees: Trees, *, blind: bool) -> Iterator[Graph]:
                 arcs.add_edge(node, token, parse_label(reading.MWE_LABEL))
         where = chunk.piece.path, chunk.line_number(chunk.starts[sentence])
         meta = reading.sentence_meta(chunk, sentence)
-        yield Graph(arcs, list(nodes), meta, sentence, where, chunk.n_nodes, chunk.n_nodes)
+        yield Graph(
+            arcs, list(nodes), meta, sentence, where, chunk.n_nodes, chunk.n_nodes, nodes[0]
+        )

@@ -29,7 +29,7 @@ from lvcgraph.engines.graphs.graph import Graph, read_graphs
 from lvcgraph.engines.results import Matches
 from lvcgraph.errors import LvcgraphError, RuleError, excerpt
 from lvcgraph.grs import syntax as s
-from lvcgraph.grs.labels import make_label
+from lvcgraph.grs.labels import configuration, make_label
 from lvcgraph.grs.printer import print_request, print_system
 from lvcgraph.grs.query import Query
 from lvcgraph.grs.system import Program, RuleSystem
@@ -51,7 +51,6 @@ def _grewpy() -> Any:
         ) from None
     # The backend would outlive us by seconds, and hold our output pipes open meanwhile.
     atexit.register(_stop, grewpy.network.caml_pid)
-    grewpy.set_config("ud")
     return grewpy
 
 
@@ -68,6 +67,7 @@ def _call(function: Callable[[Any], Any]) -> Any:
     grewpy = _grewpy()
     try:
         with _ONE_CALLER:
+            grewpy.set_config(configuration())
             return function(grewpy)
     except grewpy.grew.GrewError as error:
         if not isinstance(error.value, dict) or error.value["message"] == "Socket error":

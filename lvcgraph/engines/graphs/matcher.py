@@ -8,7 +8,7 @@ import networkx as nx
 
 from lvcgraph.engines.graphs.graph import Graph
 from lvcgraph.grs import query as q
-from lvcgraph.grs.meaning import Value, edge_feature, edges_test
+from lvcgraph.grs.meaning import NODE_ID, Value, edge_feature, edges_test
 
 # The node or the edge that each name stands for.
 Match = dict[str, Any]
@@ -102,6 +102,9 @@ def _is_free(name: str, node: int, match: Match) -> bool:
 
 
 def value_of(graph: Graph, ref: q.Ref, match: Match) -> Value:
+    if ref.kind == "node" and ref.feature == NODE_ID:
+        node = match[ref.owners[0]]
+        return str(node - graph.anchor * (node >= 0))
     if ref.kind == "node":
         return graph.features(match[ref.owners[0]]).get(ref.feature)
     if ref.kind == "meta":

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from llvmlite.binding import get_host_cpu_features
 from safetensors import safe_open
 from torch import Tensor, nn
 from torch.nn import functional
@@ -123,7 +124,7 @@ class Network(nn.Module):
         if torch.cuda.is_available():
             device, is_short = "cuda", torch.cuda.is_bf16_supported(including_emulation=False)
         else:
-            device, is_short = "cpu", bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+            device, is_short = "cpu", bool(get_host_cpu_features().get("avx512bf16"))
         for buffer in self.buffers() if is_short else ():
             buffer.data = buffer.data.bfloat16()
         return self.to(device).train(for_training)

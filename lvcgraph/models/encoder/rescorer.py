@@ -10,7 +10,7 @@ from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.models.calibration import logit, sigmoid
 from lvcgraph.models.encoder.windows import windows_of
-from lvcgraph.models.hub import BASE_MODEL, model_folder
+from lvcgraph.models.hub import BASE_MODEL, base_model_folder
 from lvcgraph.models.registry import GUIDELINES
 from lvcgraph.util.arrays import Floats, Mask, where
 from lvcgraph.util.extras import require
@@ -64,7 +64,7 @@ def open_encoder(base: str | None, weights: Weights | None, *, tuning: bool = Fa
         require(module, "--context")
     from lvcgraph.models.encoder.encoder import Encoder
 
-    return Encoder(model_folder(base or BASE_MODEL), weights, for_training=tuning)
+    return Encoder(base_model_folder(base or BASE_MODEL), weights, for_training=tuning)
 
 
 class Rescorer:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
+from lvcgraph.errors import LvcgraphError
 from lvcgraph.models.trees.catalogue import FEATURES
 from lvcgraph.models.trees.features import FeatureMatrix
 from lvcgraph.models.trees.forest import Forest, read_lightgbm
@@ -94,7 +96,7 @@ class Cascade:
         return next(stopping, self.forest)
 
     def _grown(self, data: LabelledMatrix, settings: dict[str, int]) -> "Cascade":
-        import lightgbm
+        lightgbm = _lightgbm()
 
         passing = self.by_all.logits(data.features) >= self.by_all.cutoff
         if not len(used := where(passing if passing.any() else ~passing)):
@@ -111,3 +113,14 @@ class Cascade:
         booster = lightgbm.train(_PARAMETERS | monotone | settings, dataset)
         trees = read_lightgbm(booster.model_to_string())
         return replace(self, forest=Forest([*self.forest.trees, *trees]))
+
+
+def _lightgbm() -> Any:
+    try:
+        import lightgbm
+    except OSError as error:
+        raise LvcgraphError(
+            f"LightGBM, which trains the filter, cannot start: {error}. Install OpenMP: "
+            "`apt install libgomp1` on Debian and Ubuntu, or `brew install libomp` on macOS."
+        ) from None
+    return lightgbm

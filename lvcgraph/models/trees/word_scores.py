@@ -13,7 +13,7 @@ import numpy as np
 from lvcgraph.corpus.hashing import fold, folded_bytes, word_keys
 from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.lexicon.words import WordLists
-from lvcgraph.models.hub import BASE_MODEL, embedding_table, model_folder
+from lvcgraph.models.hub import BASE_MODEL, base_model_folder, embedding_table
 from lvcgraph.models.trees.lexical import WordScores
 from lvcgraph.util.arrays import Floats
 
@@ -27,7 +27,7 @@ class WordScorer:
         self, lists: Mapping[str, WordLists], verbs: Mapping[str, Collection[str]]
     ) -> None:
         self._lists = lists
-        tokenizer, table = embedding_table(model_folder(BASE_MODEL))
+        tokenizer, table = embedding_table(base_model_folder(BASE_MODEL))
         rows: dict[str, list[int]] = defaultdict(list)
         for subword, row in tokenizer.get_vocab().items():
             if (

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from lvcgraph.errors import require_usage
+from lvcgraph.errors import InputError, require_usage
 from lvcgraph.util.atomic import atomic
 
 LIMIT_VARIABLE, _USUAL_MEGABYTES = "LVCGRAPH_CACHE_MB", 2000
@@ -35,7 +35,7 @@ class ParseCache:
         return None
 
     def put(self, key: str, content: bytes) -> None:
-        with suppress(OSError):
+        with suppress(OSError, InputError):
             if self._size < 0:
                 self.folder.mkdir(0o700, parents=True, exist_ok=True)
                 self.folder.chmod(0o700)

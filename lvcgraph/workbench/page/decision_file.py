@@ -56,7 +56,7 @@ class DecisionFile:
         lines = [*self._lines]
         for at, own in changed.items():
             lines[at : at + 1] = [self._line(own)]
-        with open_output(self.path) as stream:
+        with open_output(self.path, is_costly=False) as stream:
             self._write(stream, cells, lines)
         for at, own in changed.items():
             rows[at : at + 1] = [own]

@@ -82,7 +82,7 @@ def _application(review: Review, token: str, tickets: list[str]) -> flask.Flask:
     @application.errorhandler(msgspec.MsgspecError)
     @application.errorhandler(OSError)
     def explain(error: Exception) -> flask.Response:
-        said = from_system(error, "a file") if isinstance(error, OSError) else error
+        said = from_system(error, None) if isinstance(error, OSError) else error
         return flask.Response(str(said).encode(errors="replace"), 400, mimetype="text/plain")
 
     @application.get("/<key>/")

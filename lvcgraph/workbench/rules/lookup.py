@@ -31,10 +31,9 @@ def find_sentence(
         else:
             fitting = (s for s in [number - 1 - before] if 0 <= s < chunk.n_sentences)
         for sentence in fitting:
-            start, end = chunk.line_starts[[chunk.starts[sentence], chunk.ends[sentence]]]
             line = chunk.line_number(chunk.starts[sentence])
             piece = replace(
-                chunk.piece, data=chunk.data[start:end], first_line=line, opens_file=True
+                chunk.piece, data=chunk.sentence_bytes(sentence), first_line=line, opens_file=True
             )
             return before + sentence + 1, piece
         before += chunk.n_sentences

@@ -12,6 +12,8 @@ import numpy as np
 from lvcgraph.corpus.pieces import Piece, then_fault
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.choice import choose_search
+from lvcgraph.engines.columnar.engine import may_follow_deps
+from lvcgraph.engines.columnar.joins import Rows, search
 from lvcgraph.engines.columnar.table import Words, gold_table
 from lvcgraph.engines.results import Matches
 from lvcgraph.errors import InputError, LvcgraphError, Notice, excerpt
@@ -23,7 +25,7 @@ from lvcgraph.pipeline.parts import Located
 from lvcgraph.reading.reader import Reader
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.view import NONE, View
-from lvcgraph.workbench.search.keys import match_key
+from lvcgraph.workbench.search.keys import Keys
 
 Result = TypeVar("Result")
 
@@ -65,7 +67,8 @@ class Grep:
     ) -> None:
         parsed = parse_request(request, name)
         self.engine = choose_search(parsed, engine)
-        self.nodes = resolve_request(parsed).nodes
+        self._request, self._query = parsed, resolve_request(parsed)
+        self.nodes = self._query.nodes
         self.tally, self.remarks = GrepTally(), list[str]()
         self._view, self._strict, self._jobs = View(scheme), strict, jobs
         self._go_on, self._reader = go_on, reader or Reader()
@@ -82,7 +85,8 @@ class Grep:
 
         An absent value counts as "".
         """
-        of_matches = {key: own for key in keys if (own := match_key(key, self.nodes))}
+        known = Keys(self._request)
+        of_matches = {key: own for key in keys if (own := known.read(key))}
         others = [key for key in keys if key not in of_matches]
         groups = dict(zip(others, groupings(others, meta), strict=True))
         for grouping in groups.values():
@@ -91,13 +95,16 @@ class Grep:
         def values(
             trees: Trees, found: Iterator[Matches]
         ) -> tuple[Located, Counter[tuple[Any, ...]]]:
-            table = gold_table(Words(trees, enhanced=False, blind=False))
+            enhanced = known.needs_deps or may_follow_deps([self._query])
+            table = gold_table(Words(trees, enhanced=enhanced, blind=False))
             counts: Counter[tuple[Any, ...]] = Counter()
-            for matches in found:
-                columns = [own(table, matches).tolist() for own in of_matches.values()]
-                counts.update(
-                    zip((matches.sentence * bool(groups)).tolist(), *columns, strict=True)
-                )
+            each = (Rows(matches.nodes, matches.sentence) for matches in found)
+            # Only the columnar search says which edges it took.
+            for rows in (
+                search(table, self._query, exact_repeats=True) if known.needs_edges else each
+            ):
+                columns = [own(table, rows).tolist() for own in of_matches.values()]
+                counts.update(zip((rows.sentence * bool(groups)).tolist(), *columns, strict=True))
             series = {k: v for own in groups.values() for k, v in own.series(trees.chunk).items()}
             return Located.of(trees.chunk, series), counts
 
