@@ -25,7 +25,7 @@ def test_a_long_sentence_is_cut_and_control_codes_are_inert(cli):
 def test_count_jsonl_and_groups(cli, write):
     assert cli("grep", write("objects.req", OBJECTS), "--count", stdin=TEXT).out == "3\n"
     rows = cli("grep", OBJECTS, "--format", "jsonl", stdin=TEXT).rows
-    assert rows[1] == {"sentence": 3, "nodes": {"V": "2", "N": "4"}}
+    assert [*rows[1].values()][:3] == [3, {"V": "2", "N": "4"}, {"V": "take", "N": "nap"}]
     table = cli("grep", OBJECTS, "--by", "N.lemma", "--by", "N.Case", stdin=TEXT).out
     assert [line.split() for line in table.splitlines()[1:]] == [
         ["2", "nap", "_"],

@@ -1,7 +1,6 @@
 """spaCy's documents, and the component."""
 
 import pickle
-import sys
 
 import pytest
 
@@ -65,7 +64,6 @@ def test_a_span_as_a_document_has_only_its_own_lvcs(toy):
     ]
 
 
-def test_the_french_transformer_pipeline_is_found(write, monkeypatch):
-    package = write("fr_dep_news_trf/__init__.py", "")
-    monkeypatch.setattr(sys, "path", [str(package.parent.parent)])
+def test_the_french_transformer_pipeline_is_found(monkeypatch):
+    monkeypatch.setattr("lvcgraph.reading.text.parsers.find_spec", "fr_dep_news_trf".__eq__)
     assert Model.named(None, "fr").name == "fr_dep_news_trf"

@@ -47,6 +47,7 @@ def grep_command(
     files = reading.files(inputs)
     paths = files.paths
 
+    from lvcgraph.parallel.workers import Workers
     from lvcgraph.util.files import choose_format, open_output, read_text
     from lvcgraph.workbench.search.grep import Grep
 
@@ -59,7 +60,7 @@ def grep_command(
         engine=engine,
         scheme=scheme or "none",
         strict=strict,
-        jobs=reading.jobs,
+        workers=Workers(reading.jobs, may_fork=True),
         reader=reading.reader(lang, scheme),
         go_on=any(path.is_dir() for path in inputs or ()),
     )

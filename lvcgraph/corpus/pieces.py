@@ -56,13 +56,12 @@ class Piece:
 
 
 def read_pieces(
-    path: Path, piece_bytes: int = PIECE_BYTES, encoding: str | None = None
+    path: Path, piece_bytes: int = PIECE_BYTES, encoding: str | None = None, first_bytes: int = 0
 ) -> Iterator[Piece]:
     stream: Any
     with open_text(path, encoding) if encoding else open_input(path) as stream:
-        yield from cut_stream(
-            Encoded(stream) if encoding else stream, display_name(path), piece_bytes
-        )
+        stream = Encoded(stream) if encoding else stream
+        yield from cut_stream(stream, display_name(path), piece_bytes, first_bytes)
 
 
 def read_files(paths: Sequence[Path]) -> Iterator[Piece]:
@@ -80,7 +79,7 @@ def read_each(
     return map_in_order(_begun, files, jobs)
 
 
-def then_fault(pieces: Iterator[Item], path: Path) -> Iterator[Item | LvcgraphError]:
+def then_fault(pieces: Iterator[Item], path: Path | str) -> Iterator[Item | LvcgraphError]:
     """A file's pieces and, last, what stopped its reading, so that other files can go on."""
     try:
         yield from pieces
@@ -103,32 +102,56 @@ def _raising(error: Exception) -> Iterator[Piece]:
 
 
 def cut_stream(
-    stream: IO[bytes] | Encoded, name: str, piece_bytes: int = PIECE_BYTES
+    stream: IO[bytes] | Encoded, name: str, piece_bytes: int = PIECE_BYTES, first_bytes: int = 0
 ) -> Iterator[Piece]:
     """Always yields at least one piece, so that an empty file is still a file."""
+    cutter = Cutter(name)
+    while data := stream.read(first_bytes if first_bytes and cutter.opens_file else piece_bytes):
+        try:
+            data += read_on(stream, name, None)
+        except InputError as error:
+            raise InputError(error.notice.message, name, cutter.line + data.count(b"\n")) from None
+        yield from cutter.cut(data)
+    yield from cutter.end()
+
+
+@dataclass(slots=True)
+class Cutter:
+    """Makes pieces of the successive parts of a file. Its fields are all that it remembers."""
+
+    name: str
     columns: ColumnMap | None = None
-    line = 1
-    opens_file, preamble, in_misc = True, b"", False
-    while data := _read_sentences(stream, name, line, piece_bytes):
-        if line == 1:
-            refuse_other_kinds(data, name)
+    line: int = 1
+    opens_file: bool = True
+    preamble: bytes = b""
+    in_misc: bool = False
+
+    def cut(self, data: bytes) -> Iterator[Piece]:
+        """`data` ends with a sentence."""
+        if self.opens_file and self.line == 1:
+            refuse_other_kinds(data, self.name)
         for header, body, n_lines in _split_at_headers(data):
             if header:
-                columns = parse_header(decode(header, name, line), name, line)
-                line += 1
+                self.columns = parse_header(
+                    decode(header, self.name, self.line), self.name, self.line
+                )
+                self.line += 1
             # Comments above the header wait: the first piece is the one that is checked.
-            if opens_file and len(preamble) < piece_bytes and not _ROW.search(body):
-                preamble += body
+            if self.opens_file and len(self.preamble) < PIECE_BYTES and not _ROW.search(body):
+                self.preamble += body
             elif body:
-                columns = columns or _columns_by_width(body)
-                first_line = line - preamble.count(b"\n")
-                own = columns or BY_WIDTH[10]
-                in_misc = MWE not in own.names and (in_misc or has_codes_in_misc(body))
-                yield Piece(name, preamble + body, own, first_line, opens_file, in_misc)
-                opens_file, preamble = False, b""
-            line += n_lines
-    if opens_file:
-        yield Piece(name, preamble, columns or BY_WIDTH[10])
+                self.columns = self.columns or _columns_by_width(body)
+                own, line = self.columns or BY_WIDTH[10], self.line - self.preamble.count(b"\n")
+                self.in_misc = MWE not in own.names and (self.in_misc or has_codes_in_misc(body))
+                yield Piece(
+                    self.name, self.preamble + body, own, line, self.opens_file, self.in_misc
+                )
+                self.opens_file, self.preamble = False, b""
+            self.line += n_lines
+
+    def end(self) -> Iterator[Piece]:
+        if self.opens_file:
+            yield Piece(self.name, self.preamble, self.columns or BY_WIDTH[10])
 
 
 def has_codes_in_misc(data: bytes) -> bool:
@@ -136,9 +159,9 @@ def has_codes_in_misc(data: bytes) -> bool:
     return any(_MISC_ITEM.search(data, max(place - 2, 0), place + 5) for place in places)
 
 
-def _read_sentences(stream: IO[bytes] | Encoded, name: str, first_line: int, size: int) -> bytes:
-    """Read `size` bytes and then on to the end of the sentence."""
-    parts = [stream.read(size), stream.readline(MAX_LINE_BYTES + 1)]
+def read_on(stream: IO[bytes] | Encoded, name: str, line: int | None) -> bytes:
+    """To the end of the sentence."""
+    parts = [stream.readline(MAX_LINE_BYTES + 1)]
     extra = 0
     while parts[-1] and len(parts[-1]) <= MAX_LINE_BYTES:
         parts.append(stream.readline(MAX_LINE_BYTES + 1))
@@ -150,7 +173,7 @@ def _read_sentences(stream: IO[bytes] | Encoded, name: str, first_line: int, siz
                 f"no blank line comes within {MAX_SENTENCE_BYTES >> 20} MB, the limit for a "
                 "sentence. CoNLL-U needs a blank line after each sentence.",
                 name,
-                first_line + parts[0].count(b"\n"),
+                line,
             )
     return b"".join(parts)
 

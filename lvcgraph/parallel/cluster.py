@@ -1,4 +1,4 @@
-"""Mapping over pieces on Dask's `distributed`. Workers need lvcgraph, and none of the files."""
+"""Mapping over pieces on Dask's `distributed`. Workers need lvcgraph."""
 
 import logging
 import pickle

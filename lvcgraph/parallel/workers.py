@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from lvcgraph.errors import require_usage
-from lvcgraph.parallel.processes import CAN_FORK, map_on_pool, map_on_processes
+from lvcgraph.parallel.processes import CAN_FORK, map_on_processes
 from lvcgraph.parallel.threads import Item, Result, available_cores, map_in_order
 
 
@@ -29,7 +30,10 @@ class Workers:
 
             return map_on_cluster(function, items, self.scheduler)
         if self.may_fork and CAN_FORK:
-            return map_on_processes(function, items, self.jobs)
+            # The first item is done here, so that the workers inherit the kernels that it loads.
+            items = iter(items)
+            rest = map_on_processes(function, items, self.jobs or available_cores(), 2)
+            return _one_after_the_other(map(function, islice(items, 1)), rest)
         return map_in_order(function, items, self.jobs)
 
     def map_holding_the_lock(
@@ -42,4 +46,10 @@ class Workers:
             return map(function, items)
         if CAN_FORK:
             load()
-        return map_on_pool(function, items, self.jobs)
+        return map_on_processes(function, items, self.jobs or available_cores(), 8)
+
+
+def _one_after_the_other(first: Iterable[Result], rest: Iterable[Result]) -> Iterator[Result]:
+    """Unlike `chain`, it stops the workers when it is closed."""
+    yield from first
+    yield from rest

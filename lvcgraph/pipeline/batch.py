@@ -5,9 +5,10 @@ import hashlib
 import io
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple, replace
 from pathlib import Path
+from typing import Any
 
 from lvcgraph.errors import InputError, LvcgraphError, counted, from_system
 from lvcgraph.pipeline.formats import FORMATS, TABLES
@@ -55,9 +56,11 @@ def _mirror(run: Run, sources: Sequence[Source], folder: Path, output_format: st
                 summary.up_to_date += 1
             else:
                 wanted.append((source.path, name, entry))
-        run.reader.apart = True
+        run.reader.apart, scratch = True, os.path.abspath(journal.scratch)
         run.begin([source.path for source in sources])
-        for file in run.outputs([path for path, _, _ in wanted], output_format, apart=True):
+        for file in run.outputs(
+            [path for path, _, _ in wanted], output_format, scratch, apart=True
+        ):
             path, name, entry = wanted[file.place]
             try:
                 results.write(name, entry, _finished(output_format, file.parts))
@@ -81,12 +84,12 @@ def _mirror(run: Run, sources: Sequence[Source], folder: Path, output_format: st
     return summary
 
 
-def _finished(output_format: str, parts: Iterable[bytes]) -> Iterable[bytes]:
+def _finished(output_format: str, parts: Iterator[Any]) -> Iterator[Any]:
     if output_format != "xlsx":
         return parts
     with finishing(output_format, workbook := io.BytesIO()) as stream:
         stream.writelines(parts)
-    return [workbook.getvalue()]
+    return iter([workbook.getvalue()])
 
 
 def _output_names(sources: Sequence[Source], folder: Path, output_format: str) -> list[str]:

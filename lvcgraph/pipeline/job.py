@@ -1,65 +1,73 @@
 """The unit of work: some pieces in, their output out. Threads and a cluster run this same job."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+import os
+import platform
+import uuid
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import Any
 
-from lvcgraph.corpus.columns import ColumnMap
-from lvcgraph.corpus.pieces import PIECE_BYTES, Piece
-from lvcgraph.errors import LvcgraphError
+from lvcgraph.corpus.columns import BY_WIDTH
+from lvcgraph.corpus.pieces import Piece
+from lvcgraph.errors import LvcgraphError, from_system
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.bundles import Bundle
+from lvcgraph.pipeline.filed import Filed
 from lvcgraph.pipeline.found import RunTally
-from lvcgraph.pipeline.parts import Located, Renderer, Text
+from lvcgraph.pipeline.parts import Located, Text
+from lvcgraph.reading.tasks import Outcome, Task, bundled
 from lvcgraph.reading.trees import may_be_at_fault
 
-_MOST_IN_A_BUNDLE = 2000
 
-
-@dataclass(frozen=True, slots=True)
-class Task:
-    """A piece of input number `source`, or why it cannot be read. Its output follows `columns`."""
-
-    source: int
-    piece: Piece | LvcgraphError
-    columns: ColumnMap
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """What came of a task. One that failed has its error in place of a `tally`."""
-
-    source: int
-    columns: ColumnMap
-    tally: RunTally | LvcgraphError
-    size: int = 0
-    part: Any = None
-
-
-def bundled(tasks: Iterable[Task]) -> Iterator[list[Task]]:
-    waiting: list[Task] = []
-    size = 0
-    for task in tasks:
-        own = len(task.piece.data) if isinstance(task.piece, Piece) else 0
-        if waiting and (size + own > PIECE_BYTES or len(waiting) == _MOST_IN_A_BUNDLE):
-            yield waiting
-            waiting, size = [], 0
-        waiting.append(task)
-        if (size := size + own) > PIECE_BYTES // 2:
-            yield waiting
-            waiting, size = [], 0
-    if waiting:
-        yield waiting
+def _here() -> tuple[str, int]:
+    return platform.node(), os.getpid()
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """Annotates and renders tasks, the small ones in bundles."""
+    """Annotates and renders tasks, the small ones in bundles.
+
+    Away from the process that made it, it writes text into the folder `scratch`, if there is one:
+    a pipe or a network is slower than the work. There, outputs that are kept `apart` get a header.
+    """
 
     annotator: Annotator
-    renderer: Renderer
+    renderer: Any
+    scratch: str | None = None
+    apart: bool = True
+    home: tuple[str, int] = field(default_factory=_here)
 
-    def __call__(self, tasks: list[Task]) -> list[Outcome]:
+    def __call__(self, tasks: Iterator[Task]) -> list[Outcome]:
+        outcomes = (each for bundle in bundled(tasks) for each in self._outcomes(bundle))
+        if not self.scratch or self.home == _here() or not os.path.isdir(self.scratch):
+            return list(outcomes)
+        filed: list[Outcome] = []
+        for (source, has_failed), own in groupby(outcomes, attrgetter("source", "has_failed")):
+            try:
+                filed += (list if has_failed else self._filed)(own)
+            except OSError as error:
+                filed.append(Outcome(source, BY_WIDTH[10], from_system(error, self.scratch)))
+        return filed
+
+    def _filed(self, outcomes: Iterator[Outcome]) -> list[Outcome]:
+        first, tally, size = next(outcomes), RunTally(), 0
+        path = f"{self.scratch}/{uuid.uuid4().hex}.partial"
+        has_header = self.apart and first.part.opens_file
+        header = self.renderer.header(first.columns) if has_header else b""
+        with open(path, "xb") as stream:
+            checksum = zlib.crc32(header) if stream.write(header) else 0
+            for outcome in chain([first], outcomes):
+                stream.write(content := self.renderer.emit(outcome.part))
+                checksum = zlib.crc32(content, checksum) if has_header else 0
+                tally.add(outcome.tally)
+                size += outcome.size
+            filed = Filed(path, stream.tell(), checksum, has_header)
+        return [Outcome(first.source, first.columns, tally, size, filed)]
+
+    def _outcomes(self, tasks: list[Task]) -> list[Outcome]:
         rulings = self.annotator.rulings
         outcomes: dict[int, Outcome] = {}
         alike: dict[object, dict[int, tuple[Task, Piece]]] = {}
@@ -114,6 +122,6 @@ class Job:
 
 def _outcome(done: tuple[Task, Piece], tally: RunTally, part: Text | Located) -> Outcome:
     task, piece = done
-    if isinstance(part, Text) and part.replaced:
-        tally = replace(tally, replaced=len(part.replaced))
+    if isinstance(part, Text):
+        part, tally.replaced = part._replace(opens_file=piece.opens_file), len(part.replaced)
     return Outcome(task.source, task.columns, tally, len(piece.data), part)

@@ -16,6 +16,7 @@ class Text(NamedTuple):
 
     data: Bytes
     replaced: Sequence[int]
+    opens_file: bool = False
 
 
 class Series(NamedTuple):

@@ -1,15 +1,16 @@
 """Writing the results of a batch without replacing anybody's work."""
 
 import os
-import zlib
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 
 from lvcgraph.errors import InputError
+from lvcgraph.pipeline.filed import Filed, Part, write_parts
 from lvcgraph.reading.journal import Entry, Journal, checksum_of
 from lvcgraph.util.atomic import atomic, back_up
-from lvcgraph.util.files import split_format, write_parts
+from lvcgraph.util.files import split_format
 
 
 class LeftAlone(Exception):
@@ -43,17 +44,16 @@ class ResultFolder:
         self._journal.entries[name] = old._replace(source=entry.source)
         return True
 
-    def write(self, name: str, entry: Entry, parts: Iterable[bytes | memoryview]) -> None:
-        target, checksum = f"{self._folder}/{name}", 0
-
-        def summed(part: bytes | memoryview) -> bytes | memoryview:
-            nonlocal checksum
-            checksum = zlib.crc32(part, checksum)
-            return part
-
-        with atomic(target, self._journal.scratch) as partial:
-            with open(partial, "wb") as stream:
-                write_parts(stream, map(summed, parts))
+    def write(self, name: str, entry: Entry, parts: Iterator[Part]) -> None:
+        target, first = f"{self._folder}/{name}", list(islice(parts, 2))
+        # A worker may have written all of it already.
+        ready = first[0] if len(first) == 1 and isinstance(first[0], Filed) else None
+        with atomic(target, self._journal.scratch, ready=ready.path if ready else None) as partial:
+            if ready:
+                checksum = ready.checksum
+            else:
+                with open(partial, "wb") as stream:
+                    checksum = write_parts(stream, chain(first, parts), summed=True)
             entry = entry._replace(checksum=checksum)
             if os.path.exists(target):
                 self._clear(target, self._journal.entries.get(name, Entry()), entry)

@@ -2,34 +2,35 @@
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
+from tempfile import SpooledTemporaryFile, TemporaryDirectory
 from typing import Any
 
-from lvcgraph.corpus.columns import BY_WIDTH
-from lvcgraph.corpus.pieces import Piece, then_fault
 from lvcgraph.errors import LvcgraphError, require_usage
 from lvcgraph.parallel.threads import Result
 from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.extras import Extras
-from lvcgraph.pipeline.formats import FORMATS, make_format
+from lvcgraph.pipeline.filed import Filed, Part, write_parts
+from lvcgraph.pipeline.formats import FORMATS, TABLES, make_format
 from lvcgraph.pipeline.found import RunTally
-from lvcgraph.pipeline.job import Job, Outcome, Task, bundled
+from lvcgraph.pipeline.job import Job
 from lvcgraph.pipeline.parts import Renderer
 from lvcgraph.pipeline.results import FIELDS
 from lvcgraph.pipeline.summary import Summary
 from lvcgraph.reading.folders import Inputs
 from lvcgraph.reading.reader import Reader
+from lvcgraph.reading.tasks import Dispatch, Outcome
 from lvcgraph.util.files import (
+    STANDARD_STREAM,
     choose_format,
     display_name,
     is_compressed,
     open_output,
-    write_parts,
 )
 from lvcgraph.util.tables import finishing
 
@@ -91,16 +92,16 @@ class Run:
         with (
             open_output(output, [*paths, *self.annotator.files()]) as target,
             finishing(output_format, target) as stream,
+            self._scratch_beside(output, output_format) as scratch,
         ):
             self.begin(paths)
-            for file in self.outputs(paths, output_format, apart=False):
+            for file in self.outputs(paths, output_format, scratch, apart=False):
                 if not go_on:
                     write_parts(stream, file.parts)
                 else:
                     with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
                         try:
-                            for part in file.parts:
-                                spool.write(part)
+                            write_parts(spool, file.parts)
                         except LvcgraphError as error:
                             self.summary.fail(paths[file.place], error)
                             continue
@@ -111,20 +112,35 @@ class Run:
         self.summary.remarks += self.extras.warnings()
         return self.summary
 
+    def _scratch_beside(self, output: Path | None, kind: str) -> AbstractContextManager[str | None]:
+        is_file = (
+            output and str(output) != STANDARD_STREAM and (output.is_file() or not output.exists())
+        )
+        if not output or not is_file or kind in TABLES:
+            return nullcontext()
+        return TemporaryDirectory(".partial", ".lvcgraph-", output.resolve().parent, True)
+
     def outputs(
-        self, paths: Sequence[Path], output_format: str, *, apart: bool
+        self, paths: Sequence[Path], output_format: str, scratch: str | None, *, apart: bool
     ) -> Iterator[FileResult]:
-        """Each input's bytes. Outputs that are not kept `apart` have one header between them."""
+        """Each input's parts. Outputs that are not kept `apart` have one header between them.
+
+        Workers may write theirs into the folder `scratch`.
+        """
         writer = make_format(output_format, self.extras, with_offsets=self.reader.options.text)
 
-        def output(outcomes: Iterator[Outcome]) -> Iterator[bytes | memoryview]:
+        def output(outcomes: Iterator[Outcome]) -> Iterator[Part]:
             for number, outcome in enumerate(outcomes):
+                is_filed = isinstance(outcome.part, Filed)
                 # The header waits for the first result, so that a refused file leaves no output.
-                if not number and (apart or not self.summary.written):
+                is_first = not number and (apart or not self.summary.written)
+                if is_first and not (is_filed and outcome.part.has_header):
                     yield writer.header(outcome.columns)
-                yield writer.emit(outcome.part)
+                yield outcome.part if is_filed else writer.emit(outcome.part)
 
-        files = self._outcomes(paths, writer, apart)
+        is_text = output_format not in TABLES
+        job = Job(self.annotator, writer, scratch if is_text else None, apart)
+        files = self._outcomes(paths, job, waits_in_memory=is_text and not scratch)
         return (FileResult(file.place, output(file.parts), file.tally) for file in files)
 
     def digests(
@@ -133,7 +149,7 @@ class Run:
         """What `digest` makes of each sound file's parts."""
         self.summary.remarks += inputs.warnings
         self.begin(inputs.paths)
-        for file in self._outcomes(inputs.paths, renderer, apart=True):
+        for file in self._outcomes(inputs.paths, Job(self.annotator, renderer)):
             try:
                 result = digest(outcome.part for outcome in file.parts)
             except LvcgraphError as error:
@@ -149,9 +165,16 @@ class Run:
             self.summary.raise_failures()
 
     def _outcomes(
-        self, paths: Sequence[Path], renderer: Renderer, apart: bool
+        self, paths: Sequence[Path], job: Job, *, waits_in_memory: bool = False
     ) -> Iterator[FileResult]:
-        refused: set[int] = set()
+        dispatch = Dispatch(
+            self.reader,
+            self._workers,
+            paths,
+            apart=job.apart,
+            needs_lines=self.annotator.rulings.concern,
+            has_large_results=waits_in_memory,
+        )
         sizes = [_size(path) for path in paths] if self._progress else []
         total, before = sum(sizes), 0
 
@@ -159,7 +182,7 @@ class Run:
             done = 0
             for outcome in outcomes:
                 if isinstance(outcome.tally, LvcgraphError):
-                    refused.add(place)
+                    dispatch.refused.add(place)
                     raise outcome.tally
                 yield outcome
                 tally.add(outcome.tally)
@@ -169,22 +192,9 @@ class Run:
                     )
                     self._progress(before + done, total, self.summary.tally.words + tally.words)
 
-        bundles = bundled(self._tasks(paths, apart, refused))
-        work = chain.from_iterable(self._workers.map(Job(self.annotator, renderer), bundles))
-        for place, outcomes in groupby(work, attrgetter("source")):
+        for place, outcomes in groupby(dispatch.map(job), attrgetter("source")):
             yield FileResult(place, tallied(place, outcomes, tally := RunTally()), tally)
             before += sizes[place] if sizes else 0
-
-    def _tasks(self, paths: Sequence[Path], apart: bool, refused: set[int]) -> Iterator[Task]:
-        columns = None
-        for place, pieces in enumerate(self.reader.each(paths)):
-            columns = None if apart else columns
-            for piece in then_fault(pieces, paths[place]):
-                if place in refused:
-                    break
-                if isinstance(piece, Piece):
-                    columns = columns or piece.columns
-                yield Task(place, piece, columns or BY_WIDTH[10])
 
 
 def annotate_files(

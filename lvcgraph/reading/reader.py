@@ -47,6 +47,11 @@ class Reader:
             self._spool.replay(self._kept[p]) if p in self._kept else next(fresh) for p in paths
         )
 
+    def reads_as_it_is(self, path: Path) -> bool:
+        return not (
+            self.options.text or self.options.encoding or (self._kept and path in self._kept)
+        )
+
     def pieces(self, paths: Sequence[Path]) -> Iterator[Piece]:
         return chain.from_iterable(self.each(paths))
 

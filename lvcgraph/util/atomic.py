@@ -13,15 +13,19 @@ from lvcgraph.errors import InputError
 
 @contextmanager
 def atomic(
-    final: str | Path, scratch: str | Path | None = None, *, rescue: bool = False
+    final: str | Path,
+    scratch: str | Path | None = None,
+    *,
+    rescue: bool = False,
+    ready: str | None = None,
 ) -> Iterator[str]:
     """A temporary name. The file or folder made there becomes `final` if the block succeeds.
 
-    It lies beside `final`, or in a folder `scratch` on the same disk. With `rescue`, it is
-    kept if `final` cannot be replaced, as on Windows while Excel has that open.
+    It lies beside `final`, or in a folder `scratch` on the same disk, unless one is `ready`.
+    With `rescue`, it is kept if `final` cannot be replaced, as while Excel has that open.
     """
     folder = scratch or os.path.dirname(final)
-    partial = os.path.join(folder, f".lvcgraph-{uuid.uuid4().hex[:12]}.partial")
+    partial = ready or os.path.join(folder, f".lvcgraph-{uuid.uuid4().hex[:12]}.partial")
     try:
         yield partial
         try:

@@ -11,7 +11,7 @@ import stat
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
@@ -23,7 +23,7 @@ from lvcgraph.util.terminal import Terminal
 
 STANDARD_STREAM, STANDARD_OUTPUT = "-", "<stdout>"
 MAX_TEXT_BYTES = 16 << 20
-_MOST_CACHED_BYTES = 24 << 20
+CHANGED = "the file changed while it was read. Run this again once it is complete."
 _TO_UTF8 = "Save the file as UTF-8, or convert it with `iconv -f ITS_ENCODING -t UTF-8`."
 
 # A file with one of these names and other content would mislead.
@@ -36,8 +36,8 @@ _COMPRESSORS: dict[str, Callable[[IO[bytes], str], Any]] = {
 }
 
 
-def is_compressed(path: Path) -> bool:
-    return path.suffix.lower() in _COMPRESSORS
+def is_compressed(path: Path | str) -> bool:
+    return str(path).lower().endswith(tuple(_COMPRESSORS))
 
 
 def split_format(name: str) -> tuple[str, str]:
@@ -81,15 +81,12 @@ def _through_compressor(path: Path, stream: IO[bytes], mode: str) -> Any:
 
 
 @contextmanager
-def _unchanged(stream: IO[bytes], path: Path) -> Iterator[None]:
+def _unchanged(stream: IO[bytes], name: str) -> Iterator[None]:
     """A file that is cut short or rewritten under us would just seem to end early."""
     before = _state(stream)
     yield
     if _state(stream) != before:
-        raise InputError(
-            "the file changed while it was read. Run this again once it is complete.",
-            display_name(path),
-        )
+        raise InputError(CHANGED, name)
 
 
 def _state(stream: IO[bytes]) -> tuple[int, int] | None:
@@ -101,9 +98,10 @@ def _state(stream: IO[bytes]) -> tuple[int, int] | None:
 
 
 @contextmanager
-def open_input(path: Path) -> Iterator[IO[bytes]]:
+def open_input(path: Path, name: str | None = None) -> Iterator[IO[bytes]]:
+    name = name or display_name(path)
     if str(path) == STANDARD_STREAM:
-        with _unchanged(sys.stdin.buffer, path):
+        with _unchanged(sys.stdin.buffer, name):
             yield sys.stdin.buffer
         return
     try:
@@ -111,14 +109,14 @@ def open_input(path: Path) -> Iterator[IO[bytes]]:
     except OSError:
         require_files([path])
         raise
-    with stream, _unchanged(stream, path), _through_compressor(path, stream, "rb") as unpacked:
+    with stream, _unchanged(stream, name), _through_compressor(path, stream, "rb") as unpacked:
         try:
             yield unpacked
         except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
             raise InputError(
                 f"the file cannot be read to its end ({error}). "
                 "It is cut short, damaged or has the wrong extension: copy it again.",
-                path,
+                name,
             ) from None
 
 
@@ -170,17 +168,6 @@ class _StandardOutput:
 
 def _guarded(stream: Any) -> Any:
     return Terminal(stream) if stream.isatty() else stream
-
-
-def write_parts(stream: IO[bytes], parts: Iterable[bytes | memoryview]) -> None:
-    """Gigabytes left in the system's cache would push the input out, and new pages are slow."""
-    waiting = 0
-    for part in parts:
-        waiting += stream.write(part)
-        if waiting > _MOST_CACHED_BYTES and sys.platform == "linux":
-            waiting = 0
-            with suppress(OSError):  # A pipe has no cache.
-                os.posix_fadvise(stream.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def _is_same_file(source: Path, output: Path) -> bool:

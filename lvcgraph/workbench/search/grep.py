@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 
-from lvcgraph.corpus.pieces import Piece, then_fault
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.choice import choose_search
 from lvcgraph.engines.columnar.engine import may_follow_deps
@@ -19,10 +18,11 @@ from lvcgraph.engines.results import Matches
 from lvcgraph.errors import InputError, LvcgraphError, Notice, excerpt
 from lvcgraph.grs.parser import parse_request
 from lvcgraph.grs.resolver import resolve_request
-from lvcgraph.parallel.threads import map_in_order
+from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.groups import groupings
 from lvcgraph.pipeline.parts import Located
 from lvcgraph.reading.reader import Reader
+from lvcgraph.reading.tasks import Dispatch, Outcome, Task
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.view import NONE, View
 from lvcgraph.workbench.search.keys import Keys
@@ -61,7 +61,7 @@ class Grep:
         engine: str = "auto",
         scheme: str = NONE,
         strict: bool = False,
-        jobs: int | None = None,
+        workers: Workers | None = None,
         reader: Reader | None = None,
         go_on: bool = False,
     ) -> None:
@@ -70,7 +70,7 @@ class Grep:
         self._request, self._query = parsed, resolve_request(parsed)
         self.nodes = self._query.nodes
         self.tally, self.remarks = GrepTally(), list[str]()
-        self._view, self._strict, self._jobs = View(scheme), strict, jobs
+        self._view, self._strict, self._workers = View(scheme), strict, workers or Workers()
         self._go_on, self._reader = go_on, reader or Reader()
 
     def count(self, inputs: Sequence[Path]) -> int:
@@ -129,7 +129,7 @@ class Grep:
             return trees, chain(list(islice(found, 1)), found)
 
         before = 0
-        for trees, found in self._each(inputs, begin):
+        for trees, found in self._each(inputs, begin, is_small=False):
             before = 0 if trees.chunk.piece.opens_file else before
             for matches in found:
                 order = np.lexsort([*reversed(matches.nodes.values()), matches.sentence])
@@ -139,25 +139,34 @@ class Grep:
             before += trees.chunk.n_sentences
 
     def _each(
-        self, inputs: Sequence[Path], digest: Callable[[Trees, Iterator[Matches]], Result]
+        self,
+        inputs: Sequence[Path],
+        digest: Callable[[Trees, Iterator[Matches]], Result],
+        *,
+        is_small: bool = True,
     ) -> Iterator[Result]:
-        def work(piece: Piece | LvcgraphError) -> tuple[Result, Tally] | LvcgraphError:
-            if isinstance(piece, LvcgraphError):
-                return piece
-            try:
-                trees, tally = read_trees(piece, self._view, strict=self._strict)
-            except InputError as error:
-                return error
-            return digest(trees, self.engine.search(trees)), tally
+        """Only results that are small, and need no line numbers, can come from other processes."""
 
-        refused: set[str | None] = set()
-        pieces = chain.from_iterable(map(then_fault, self._reader.each(inputs), inputs))
-        for done in map_in_order(work, pieces, self._jobs):
-            if not isinstance(done, LvcgraphError):
-                self.tally.add(GrepTally(**vars(done[1])))
-                yield done[0]
+        def outcome(task: Task) -> Outcome:
+            if isinstance(task.piece, LvcgraphError):
+                return Outcome(task.source, task.columns, task.piece)
+            try:
+                trees, tally = read_trees(task.piece, self._view, strict=self._strict)
+            except InputError as error:
+                return Outcome(task.source, task.columns, error)
+            return Outcome(
+                task.source, task.columns, tally, 0, digest(trees, self.engine.search(trees))
+            )
+
+        may_fork = is_small and self.engine.name != "grew" and not self._reader.options.text
+        workers = replace(self._workers, may_fork=self._workers.may_fork and may_fork)
+        dispatch = Dispatch(self._reader, workers, inputs, needs_lines=lambda _: not is_small)
+        for done in dispatch.map(lambda tasks: list(map(outcome, tasks))):
+            if not done.has_failed:
+                self.tally.add(GrepTally(**vars(done.tally)))
+                yield done.part
             elif not self._go_on:
-                raise done
-            elif done.notice.path not in refused:
-                refused.add(done.notice.path)
-                self.tally.failed.append(done.notice)
+                raise done.tally
+            elif done.source not in dispatch.refused:
+                dispatch.refused.add(done.source)
+                self.tally.failed.append(done.tally.notice)
