@@ -104,5 +104,5 @@ def cache(tmp_path_factory):
     """Where parses are kept, in place of the folder of whoever runs the tests."""
     folder = tmp_path_factory.mktemp("cache")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("lvcgraph.reading.text.cache.user_cache_path", lambda *_, **__: folder)
+        patch.setattr("lvcgraph.util.cache.user_cache_path", lambda *_, **__: folder)
         yield folder / "parses"

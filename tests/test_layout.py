@@ -7,7 +7,7 @@ import sys
 import pytest
 import typer
 
-from lvcgraph.cli.main import app
+from lvcgraph.cli.main import application
 from tests.places import ROOT
 
 # Each may import only those before it.
@@ -53,7 +53,9 @@ def commands(command, words=()):
         yield from commands(below, (*words, name))
 
 
-@pytest.mark.parametrize("words", list(commands(typer.main.get_command(app))), ids=" ".join)
+@pytest.mark.parametrize(
+    "words", list(commands(typer.main.get_command(application()))), ids=" ".join
+)
 def test_help_shows_an_example(cli, words):
     example = cli(*words, "--help").out.partition("Example:")[2]
     assert " ".join(["lvcgraph", *words]) in example

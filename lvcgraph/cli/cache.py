@@ -12,9 +12,10 @@ def cache_command(
     Example:
       lvcgraph cache --clear
     """
-    from lvcgraph.reading.text.cache import ParseCache
+    from lvcgraph.util.cache import parse_cache, rule_cache
 
-    cache = ParseCache()
+    cache = parse_cache()
     if clear:
         cache.clear()
+        rule_cache().clear()
     typer.echo(f"{cache.folder}: {cache.size() / 2**20:,.1f} MB of {cache.limit >> 20:,}")

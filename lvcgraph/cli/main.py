@@ -7,61 +7,39 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from lvcgraph.cli import (
-    audit,
-    cache,
-    check,
-    data,
-    evaluate,
-    experiment,
-    explain,
-    grep,
-    lexicon,
-    mine,
-    packs,
-    report,
-    review,
-    rewrite,
-    run,
-    stats,
-    suggest,
-    train,
-    view,
-)
 from lvcgraph.cli.messages import announcing, say
 from lvcgraph.errors import LvcgraphError, UsageError, from_system
 from lvcgraph.version import __version__
 
-app = typer.Typer(
-    name="lvcgraph",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+# Each has a module of its name, with a function NAME_command or with an `app` of commands.
+_COMMANDS = (
+    *("run", "mine", "train", "eval", "grep", "rewrite", "check", "view", "explain", "report"),
+    *("review", "lexicon", "stats", "audit", "suggest", "cache", "packs", "experiment", "data"),
 )
-app.command("run")(run.run_command)
-app.command("mine")(mine.mine_command)
-app.command("train")(train.train_command)
-app.command("eval")(evaluate.eval_command)
-app.command("grep")(grep.grep_command)
-app.command("rewrite")(rewrite.rewrite_command)
-app.command("check")(check.check_command)
-app.command("view")(view.view_command)
-app.command("explain")(explain.explain_command)
-app.command("report")(report.report_command)
-app.command("review")(review.review_command)
-app.command("lexicon")(lexicon.lexicon_command)
-app.command("stats")(stats.stats_command)
-app.command("cache")(cache.cache_command)
-app.command("audit")(audit.audit_command)
-app.command("suggest")(suggest.suggest_command)
-app.add_typer(packs.app, name="packs")
-app.add_typer(experiment.app, name="experiment")
-app.add_typer(data.app, name="data")
+
+
+def application(wanted: str = "") -> typer.Typer:
+    """With only the `wanted` command, if there is such a one: Typer is slow to set up each."""
+    app = typer.Typer(
+        name="lvcgraph",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_about)
+    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
+        module = import_module(f"lvcgraph.cli.{'evaluate' if name == 'eval' else name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(getattr(module, f"{name}_command"))
+    return app
 
 
 def _print_version(wanted: bool) -> None:
@@ -70,7 +48,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _about(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
@@ -88,6 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # Redirected, Windows would write its own code page, which lacks most of the world's letters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    app = application("".join((sys.argv[1:] if arguments is None else arguments)[:1]))
     try:
         with announcing():
             # On Windows, Typer would expand `--include "*.cupt"`, and the $ and % of a request.

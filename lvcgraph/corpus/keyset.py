@@ -28,7 +28,9 @@ class KeySet:
         """For each line of `text`, the number of the longest known word that starts or ends it,
         and whether that is the whole line. A part needs `least` characters.
         """
-        return _longest_affix(self._table, self.keys, text, least, at_end)
+        return _longest_affix(
+            self._table, self.keys, text, np.flatnonzero(text == LF), least, at_end
+        )
 
 
 @inlined
@@ -69,9 +71,8 @@ def _find(table: Ints, known: Hashes, keys: Hashes) -> Ints:
 
 @kernel
 def _longest_affix(
-    table: Ints, known: Hashes, text: Bytes, least: int, at_end: bool
+    table: Ints, known: Hashes, text: Bytes, ends: Ints, least: int, at_end: bool
 ) -> tuple[Ints, Mask]:
-    ends = np.flatnonzero(text == LF)
     numbers, whole = np.zeros(len(ends), np.int32), np.zeros(len(ends), np.bool_)
     for line in range(len(ends)):
         end = ends[line]

@@ -7,7 +7,8 @@ from pathlib import Path
 from lvcgraph.errors import RuleError, excerpt
 from lvcgraph.grs import syntax as s
 from lvcgraph.grs.lexicons import parse_lexicon
-from lvcgraph.grs.parser import MAX_NESTING, parse_system
+from lvcgraph.grs.parser import parse_system
+from lvcgraph.grs.syntax import MAX_NESTING
 from lvcgraph.grs.system import RuleSystem
 from lvcgraph.util.files import MAX_TEXT_BYTES, read_text
 

@@ -1,17 +1,18 @@
-"""From text to the syntax tree."""
+"""From text to the syntax tree.
 
+Parsing a pack is a good part of start-up, so trees are kept, under a checksum of their text and of
+the code that made them: no copy can go stale.
+"""
+
+import hashlib
+import pickle
+import sys
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedInput
-from lark.exceptions import VisitError
-
-from lvcgraph.grs.builder import Builder
-from lvcgraph.grs.syntax import Declaration, Place, Request, Step
-from lvcgraph.grs.syntax_errors import Misplaced, explain, with_caret
-
-MAX_NESTING = 50
+from lvcgraph.grs.syntax import Declaration, Request, Step
+from lvcgraph.util.cache import rule_cache
 
 
 def parse_request(text: str, path: str = "<request>") -> Request:
@@ -29,33 +30,20 @@ def parse_step(text: str, path: str = "<strategy>") -> Step:
     return step
 
 
-@cache
-def _lark() -> Lark:
-    grammar = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=["system", "request", "step"])
-
-
 def _parse(text: str, path: str, start: str) -> Any:
-    try:
-        tree = _lark().parse(text, start)
-        _check_nesting(tree, path)
-        return Builder(path).transform(tree)
-    except UnexpectedInput as error:
-        raise with_caret(*explain(error, text, path, _lark()), text) from None
-    except VisitError as error:
-        if isinstance(error.orig_exc, Misplaced):
-            raise with_caret(error.orig_exc.place, error.orig_exc.message, text) from None
-        raise error.orig_exc from None
+    about = repr((_code(), sys.version, text, path, start))
+    trees, key = rule_cache(), hashlib.sha256(about.encode()).hexdigest()
+    if start != "request" and (known := trees.get(key)):
+        return pickle.loads(known)
+    from lvcgraph.grs.lalr import parse
+
+    tree = parse(text, path, start)
+    if start != "request":
+        trees.put(key, pickle.dumps(tree))
+    return tree
 
 
-def _check_nesting(tree: Tree[Token], path: str) -> None:
-    """Everything that walks a syntax tree recurses, so its depth is limited once, here."""
-    level = [tree]
-    for _ in range(MAX_NESTING + 1):
-        level = [c for parent in level for c in parent.children if isinstance(c, Tree)]
-        level = [child for child in level if child.data in ("package", "strategy", "step")]
-    if level:
-        first = level[0].children[0]
-        raise Place(path, getattr(first, "line", None)).error(
-            f"packages and strategies nest more than {MAX_NESTING} deep. Flatten them."
-        )
+@cache
+def _code() -> str:
+    files = sorted(path for path in Path(__file__).parent.iterdir() if path.is_file())
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()

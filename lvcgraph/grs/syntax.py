@@ -5,6 +5,8 @@ from typing import Literal
 
 from lvcgraph.errors import Notice, RuleError
 
+MAX_NESTING = 50
+
 
 @dataclass(frozen=True, slots=True)
 class Place:

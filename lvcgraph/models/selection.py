@@ -30,15 +30,15 @@ def select(candidates: Candidates, scores: Floats, threshold: float) -> Ints:
     """
     passing = where((scores >= threshold) | candidates.always)
     ranked = passing[np.lexsort((-scores[passing], candidates.verb[passing]))]
-    beaten = _nested_in_earlier(candidates.tokens[ranked], candidates.verb[ranked])
+    tokens = candidates.tokens[ranked]
+    beaten = _nested_in_earlier(tokens, (tokens >= 0).sum(axis=1), candidates.verb[ranked])
     return np.sort(ranked[~beaten | candidates.always[ranked]])
 
 
 @kernel
-def _nested_in_earlier(tokens: Ints, verbs: Ints) -> Mask:
+def _nested_in_earlier(tokens: Ints, sizes: Ints, verbs: Ints) -> Mask:
     """Whether an earlier, unbeaten row with the same verb holds a row's words, or the reverse."""
     beaten = np.zeros(len(verbs), np.bool_)
-    sizes = (tokens >= 0).sum(axis=1)
     for row in range(len(verbs)):
         rival = row - 1
         while rival >= 0 and verbs[rival] == verbs[row] and not beaten[row]:

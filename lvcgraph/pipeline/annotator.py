@@ -27,7 +27,6 @@ from lvcgraph.pipeline.hits import ALWAYS_IN_REACH, ANNOTATED, YES, Hits
 from lvcgraph.pipeline.options import Options, caveats, wanted_categories
 from lvcgraph.reading.decisions import Decision, read_decisions
 from lvcgraph.reading.gold import Gold, GoldChunk, read_gold
-from lvcgraph.reading.placing import place
 from lvcgraph.reading.rulings import Rulings
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.loading import is_scheme_file
@@ -101,7 +100,11 @@ class Annotator:
 
     def obeying(self, pieces: Iterable[Piece], jobs: int | None = None) -> "Annotator":
         """One that has found the places of its decisions in these pieces, which are the input."""
-        return self._with(rulings=place(self.decisions, pieces, jobs)) if self.decisions else self
+        if not self.decisions:
+            return self
+        from lvcgraph.reading.placing import place
+
+        return self._with(rulings=place(self.decisions, pieces, jobs))
 
     def _with(self, **changes: object) -> "Annotator":
         vars(changed := copy(self)).update(changes)

@@ -15,6 +15,7 @@ from lvcgraph.util.arrays import where
 
 # The parts of speech whose lemmas the filter looks up.
 _TAGS = ("VERB", "AUX", "NOUN", "ADJ", "DET", "ADP")
+_MOST_SPELLINGS = 100_000
 _Table = dict[str, dict[str, str]]
 
 
@@ -42,6 +43,8 @@ class LemmaTable:
     def __init__(self, table: _Table | None = None, verbs: VerbLemmas | None = None) -> None:
         self._table, self.verbs = table or {}, verbs or VerbLemmas()
         self._known = frozenset(self.verbs.known)
+        # Pieces share most of their words.
+        self._spellings: dict[str, str] = {}
 
     @staticmethod
     def of(gold: Gold, verbs: VerbLemmas | None = None) -> "LemmaTable":
@@ -101,10 +104,18 @@ class LemmaTable:
 
         Parsers join on clitics or other readings (*hacer él*), and leave forms as lemmas.
         """
-        first, of_form = re.split("[ |#]", lemma.lower())[0], self.verbs.of_form
-        spellings = (first, first.replace("_", ""), *map(first.removesuffix, self.verbs.endings))
-        known = next(filter(self._known.__contains__, spellings), "")
-        return known or of_form.get(first) or of_form.get(form.lower(), "")
+        if (known := self._spellings.get(lemma)) is None:
+            first = re.split("[ |#]", lemma.lower())[0]
+            spellings = (
+                first,
+                first.replace("_", ""),
+                *map(first.removesuffix, self.verbs.endings),
+            )
+            known = next(filter(self._known.__contains__, spellings), "")
+            known = known or self.verbs.of_form.get(first, "")
+            if len(self._spellings) < _MOST_SPELLINGS:
+                self._spellings[lemma] = known
+        return known or self.verbs.of_form.get(form.lower(), "")
 
     def _with_participles(self, trees: Trees) -> Trees:
         """The *erteilt* of *der erteilte Auftrag* is a verb to the rules."""

@@ -76,7 +76,10 @@ def sort_rows(rows: Ints) -> Ints:
 
     Few rows share a first item (a sentence, a word), so this beats `np.lexsort` by far.
     """
-    offsets, order = group_by(rows[:, 0].copy(), rows[:, 0].max() + 1 if len(rows) else 0)
+    n_keys = 0
+    for key in rows[:, 0]:
+        n_keys = max(n_keys, key + 1)
+    offsets, order = group_by(rows[:, 0].copy(), n_keys)
     for group in range(len(offsets) - 1):
         start, end = offsets[group], offsets[group + 1]
         gap = 1

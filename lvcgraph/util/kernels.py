@@ -19,7 +19,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def kernel(function: _Function) -> _Function:
-    """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
+    """Compile on first use, keep the result on disk, and let other threads run meanwhile.
+
+    Write loops, not NumPy's reductions such as `max`: loading those imports SciPy.
+    """
     # numba files the result under this name, and notices changes to the kernel's own file only.
     function.__qualname__ += f"_{_checksum_of_callees(function.__module__):08x}"
     compiled = numba.njit(nogil=True)(function)

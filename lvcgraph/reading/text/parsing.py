@@ -18,12 +18,12 @@ from lvcgraph.errors import LvcgraphError
 from lvcgraph.parallel.workers import Workers
 from lvcgraph.reading.objects import joined
 from lvcgraph.reading.standard import as_valid_ud
-from lvcgraph.reading.text.cache import ParseCache
 from lvcgraph.reading.text.options import InputOptions
 from lvcgraph.reading.text.paragraphs import Paragraph, paragraphs
 from lvcgraph.reading.text.parsers import Model, Parse
 from lvcgraph.reading.text.records import Record, has_records, read_records
 from lvcgraph.reading.text.tidying import Tidied
+from lvcgraph.util.cache import parse_cache
 from lvcgraph.util.files import display_name, read_blocks, split_format
 from lvcgraph.version import __version__
 
@@ -76,7 +76,7 @@ class TextParser:
     ) -> None:
         self._work, self._options, self._workers = _Parsing(parser, language), options, workers
         self._keeps_labels = keeps_labels
-        self._cache = ParseCache() if options.cache and isinstance(parser, Model) else None
+        self._cache = parse_cache() if options.cache and isinstance(parser, Model) else None
 
     @cached_property
     def identity(self) -> str:

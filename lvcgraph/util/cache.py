@@ -1,4 +1,4 @@
-"""Parses that are kept for later runs. They hold the user's text, so only she can read them."""
+"""Work that is kept for later runs. It holds the user's text, so only she can read it."""
 
 import gzip
 import os
@@ -12,23 +12,34 @@ from platformdirs import user_cache_path
 from lvcgraph.errors import InputError, require_usage
 from lvcgraph.util.atomic import atomic
 
-LIMIT_VARIABLE, _USUAL_MEGABYTES = "LVCGRAPH_CACHE_MB", 2000
+_LIMIT_VARIABLE = "LVCGRAPH_CACHE_MB"
 
 
-class ParseCache:
+def parse_cache() -> "Cache":
+    megabytes = os.environ.get(_LIMIT_VARIABLE) or "2000"
+    require_usage(megabytes.isdecimal(), f"{_LIMIT_VARIABLE} is a whole number of megabytes.")
+    return Cache("parses", int(megabytes))
+
+
+def rule_cache() -> "Cache":
+    return Cache("rules", 20)
+
+
+class Cache:
     """A file for each key. Past the limit, those that were used longest ago go.
 
     It only saves time, so whatever fails here is passed over.
     """
 
-    def __init__(self) -> None:
-        self.folder = user_cache_path("lvcgraph", appauthor=False) / "parses"
-        megabytes = os.environ.get(LIMIT_VARIABLE) or str(_USUAL_MEGABYTES)
-        require_usage(megabytes.isdecimal(), f"{LIMIT_VARIABLE} is a whole number of megabytes.")
-        self.limit, self._size = int(megabytes) << 20, -1
+    def __init__(self, name: str, megabytes: int) -> None:
+        self.folder = user_cache_path("lvcgraph", appauthor=False) / name
+        self.limit, self._size = megabytes << 20, -1
 
     def get(self, key: str) -> bytes | None:
         with suppress(OSError, EOFError, zlib.error):
+            # What another user could have written must not be unpickled.
+            if hasattr(os, "getuid") and (self.folder / key).stat().st_uid != os.getuid():
+                return None
             content = (self.folder / key).read_bytes()
             os.utime(self.folder / key)
             return gzip.decompress(content) if content else None
