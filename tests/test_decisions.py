@@ -180,6 +180,7 @@ def test_a_yes_may_name_any_words(run, cli, toy, tmp_path):
         ("verb,noun,decision\ntake,wlak,no\n", "d.csv:2: no candidate", 0),
         ("verb,noun,decision\ntake,walk,no\ntake,walk,yes\n", "d.csv:2: this decision is overr", 0),
         ("verb,noun,decision\ntake,walk,maybe\n", "d.csv:2: the decision is 'maybe'", 1),
+        ("verb,noun,decision\ntake,walk,\n", "no row of this table has a yes", 0),
         ("verb,noun,ok\ntake,walk,yes\n", "no column is named decision", 1),
         ("verb,noun,decision\ntake,walk,,no\n", "too long", 1),
         ('verb,noun,decision\n"take,walk,no\nmake,call,no\n', "d.csv:2: a quote", 1),
@@ -281,3 +282,8 @@ def test_decisions_outrank_the_annotation_in_training(cli, toy, write):
     cli("train", "--rules", toy, gold, "--from-scratch", "--decisions", write("d.csv", table(rows)))
     new = conllu(clause("take", "nap"), clause("make", "call"))
     assert [lvc.noun for lvc in lvcgraph.load(toy).find(new)] == ["call"]
+
+
+def test_a_yes_to_a_hopeless_pair_takes_its_two_words(write):
+    finder = lvcgraph.load("fr", decisions=write("d.csv", "verb,noun,decision\nprendre,train,yes"))
+    assert ("prend", "train") in [lvc.forms for lvc in finder.find(FRENCH)]

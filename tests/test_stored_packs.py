@@ -181,3 +181,14 @@ def test_a_forged_pack_gives_a_result_or_a_message(cli, tmp_path_factory, versio
         content = with_one_change(yaml.safe_load(path.read_bytes()), data)
         forge(path, json.dumps(content).encode())
     assert run(cli, folder, name, code=None).code in (0, 1)
+
+
+@pytest.mark.parametrize("name", ["decided.csv", "decided.xlsx"])
+def test_stored_decisions_are_obeyed(name):
+    folder = STORED / "format-2"
+    finder = lvcgraph.load(folder / "grs/toy.grs", decisions=folder / name)
+    found = finder.find(folder / "input.conllu")
+    assert [[lvc.sentence, [*lvc.tokens]] for lvc in found] == json.loads(
+        (folder / "decided.json").read_text()
+    )
+    assert found.warnings == []

@@ -156,7 +156,7 @@ def as_table(delimiter):
     ("name", "content"),
     [
         ("a.jsonl", "\n".join(map(json.dumps, RECORDS))),
-        ("a.csv", "\ufeffMy texts\r\n" + as_table(";")),
+        ("a.csv", "\ufeffMy texts\r\n" + as_table(";").replace("year", "Year")),
         ("a.tsv", as_table("\t")),
         ("a.tsv", 'id\tyear\ttext\nd1\t1990\t"Ah", take a walk\nd3\t1992\ttake a décision\n'),
     ],

@@ -47,12 +47,13 @@ def _forms(chunk: Chunk, sentence: int) -> list[str]:
 
 def document_starts(chunk: Chunk) -> tuple[Ints, list[str | None]]:
     """The line of each `# newdoc`, and its id if it has one."""
-    return _matching(chunk, "newdoc", _NEW_DOCUMENT)
+    return _matching(chunk, {"newdoc"}, _NEW_DOCUMENT)
 
 
 def values_of(chunk: Chunk, key: str) -> tuple[Ints, list[str | None]]:
-    """The line of each comment with this key, and its value."""
-    return _matching(chunk, key, re.compile(rf"#\s*{re.escape(key)}\s*=(.*)"))
+    """The line of each comment with this key, and its value. Spreadsheets like capitals."""
+    spellings = {key, key.lower(), key.capitalize(), key.title(), key.upper()}
+    return _matching(chunk, spellings, re.compile(rf"(?i)#\s*{re.escape(key)}\s*=(.*)"))
 
 
 def lines_with(chunk: Chunk, text: str) -> Ints:
@@ -60,8 +61,10 @@ def lines_with(chunk: Chunk, text: str) -> Ints:
     return np.unique(np.searchsorted(chunk.line_starts[:-1], places, side="right") - 1)
 
 
-def _matching(chunk: Chunk, word: str, comment: re.Pattern[str]) -> tuple[Ints, list[str | None]]:
-    lines = lines_with(chunk, word).tolist() if chunk.data else []
+def _matching(
+    chunk: Chunk, words: set[str], comment: re.Pattern[str]
+) -> tuple[Ints, list[str | None]]:
+    lines = sorted(n for word in words if chunk.data for n in lines_with(chunk, word).tolist())
     found = {line: match for line in lines if (match := comment.match(chunk.line_text(line)))}
     return np.array([*found], np.int32), [(m[1] or "").strip() or None for m in found.values()]
 

@@ -13,7 +13,7 @@ from lvcgraph.corpus.pieces import Piece
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates, including
 from lvcgraph.engines.results import Markers
-from lvcgraph.errors import PackError, counted
+from lvcgraph.errors import Notice, PackError, counted
 from lvcgraph.models.encoder.rescorer import Rescorer
 from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import foreign_warnings
@@ -25,7 +25,7 @@ from lvcgraph.packs.storage import CARD
 from lvcgraph.pipeline.found import Found, RunTally, lines_of
 from lvcgraph.pipeline.hits import ALWAYS_IN_REACH, ANNOTATED, YES, Hits
 from lvcgraph.pipeline.options import Options, caveats, wanted_categories
-from lvcgraph.reading.decisions import Decision, read_decisions
+from lvcgraph.reading.decisions import NO_DECISION, Decision, read_decisions
 from lvcgraph.reading.gold import Gold, GoldChunk, read_gold
 from lvcgraph.reading.rulings import Rulings
 from lvcgraph.reading.trees import Tally, read_trees
@@ -68,6 +68,10 @@ class Annotator:
         self.notices = [*self.proposer.notices, *caveats(pack, options)]
         self._rescorers: list[Rescoring] = []
         self.decisions, self.rulings = read_decisions(self._decision_files), Rulings()
+        used = {decision.path for decision in self.decisions}
+        self.notices += [
+            Notice(NO_DECISION, str(p)) for p in self._decision_files if str(p) not in used
+        ]
         # In a survey, hits that do not count are kept too and, with `_shows_gold`, annotated LVCs.
         self._is_survey = self._shows_gold = self._is_gold_only = False
         if options.context:

@@ -8,7 +8,7 @@ import numpy as np
 from lvcgraph.corpus.column import Column
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.reading.decisions import Decision
-from lvcgraph.reading.rulings import Local, concerned
+from lvcgraph.reading.rulings import Local, concerned, preference
 from lvcgraph.util.arrays import Floats, Ints, Mask, where
 
 NO, UNDECIDED, YES = -1, 0, 1
@@ -75,8 +75,8 @@ class Hits:
 
         `pair_of` has a place among the `pairs` for each candidate, or -1.
         """
-        ranks = np.where(candidates.never, -1, scores)
-        np.maximum.at(ranks, self.items, self.scores)
+        ranks = np.where(candidates.never, -1, preference(candidates, scores))
+        ranks[self.items[self.scores == ANNOTATED]] = ANNOTATED
         by_row, by_pair = np.zeros(len(candidates), np.int8), np.where(pair_of < 0, 0, NO)
         meant, accepted, favoured = [], set(), set()
         for each in local:

@@ -6,7 +6,7 @@ from pathlib import Path
 from lvcgraph.errors import counted, excerpt
 from lvcgraph.grs.words import nfc
 from lvcgraph.util.files import split_format
-from lvcgraph.util.spreadsheets import Sheet, read_sheet
+from lvcgraph.util.spreadsheets import Sheet, as_label, read_sheet
 
 FILE, DOCUMENT, SENTENCE = UNITS = "file", "doc_id", "sent_id"
 
@@ -60,7 +60,7 @@ def _column(sheet: Sheet, key: str, records: dict[int, dict[str, str]]) -> MetaC
     for unit in (unit for unit in UNITS if unit in sheet.header):
         values: dict[str, str] = {}
         for place, record in records.items():
-            name, value = record.get(unit, ""), record.get(key, "")
+            name, value = record.get(unit, ""), as_label(record.get(key, ""))
             name = name.replace("\\", "/").removeprefix("./") if unit == FILE else name
             if name and values.setdefault(name, value) != value:
                 clash = sheet.error(place, f"{excerpt(name)} has two values. Delete one row.")

@@ -8,7 +8,7 @@ from pathlib import Path
 from lvcgraph.errors import excerpt
 from lvcgraph.util.spreadsheets import Sheet, read_sheet
 
-COLUMN = "decision"
+COLUMN, NO_DECISION = "decision", "note: no row of this table has a yes or a no."
 # Spreadsheets write the last two of each for a box that is ticked, or not.
 _VERDICTS = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(
     ("no", "n", "false", "0"), False

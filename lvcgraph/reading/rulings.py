@@ -15,7 +15,7 @@ from lvcgraph.errors import counted
 from lvcgraph.reading.decisions import Decision
 from lvcgraph.util.arrays import Floats, Hashes, Ints, where
 
-_MOST_SHOWN = 20
+_MOST_SHOWN, _HOPELESS = 20, 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +105,11 @@ def pair_keys(pairs: Sequence[Decision]) -> Hashes:
         [" ".join(getattr(p, role).split()) for p in pairs] for role in ("verb", "noun")
     )
     return combine(word_keys(verbs), word_keys(nouns))
+
+
+def preference(candidates: Candidates, scores: Floats) -> Floats:
+    """Among those with one verb and noun. Where scores are too low to tell, the fewest words."""
+    return np.maximum(scores, _HOPELESS) - (candidates.tokens >= 0).sum(axis=1) * 1e-9
 
 
 def concerned(candidates: Candidates, local: Local, scores: Floats) -> tuple[Ints, int | None]:

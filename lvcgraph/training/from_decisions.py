@@ -27,7 +27,7 @@ from lvcgraph.reading.gold import Gold, GoldChunk, GoldTally
 from lvcgraph.reading.lemmas import LemmaTable
 from lvcgraph.reading.placing import place
 from lvcgraph.reading.reader import Reader
-from lvcgraph.reading.rulings import concerned, pair_keys
+from lvcgraph.reading.rulings import concerned, pair_keys, preference
 from lvcgraph.reading.trees import read_trees
 from lvcgraph.training.manifest import checksum
 from lvcgraph.training.saving import TrainingReport
@@ -111,7 +111,7 @@ class DecidedCorpus:
         keys = feedback_keys(trees, candidates)
         scores, parts = np.array([each.score(trees, candidates) for each in filters]), []
         for each in local:
-            items, item = concerned(candidates, each, scores[0])
+            items, item = concerned(candidates, each, preference(candidates, scores[0]))
             is_lvc = self._is_lvc(each[0].decision)
             self._n_unproposed += is_lvc and item is not None and not candidates.rule[item]
             parts.append(

@@ -84,6 +84,11 @@ def read_sheet(path: Path, is_header: Callable[[set[str]], object]) -> Sheet:
     return Sheet(path, [row for _, row in numbered], [line for line, _ in numbered], at, delimiter)
 
 
+def as_label(cell: str) -> str:
+    """A year that a program wrote as 1990.0 is 1990."""
+    return cell[:-2] if cell.endswith(".0") and cell[:-2].isdecimal() and len(cell) > 4 else cell
+
+
 def _names(row: list[str]) -> list[str]:
     return [name.strip().lower() for name in row]
 

@@ -25,6 +25,7 @@ from lvcgraph.reading.text.records import Record, has_records, read_records
 from lvcgraph.reading.text.tidying import Tidied
 from lvcgraph.util.cache import parse_cache
 from lvcgraph.util.files import display_name, read_blocks, split_format
+from lvcgraph.util.spreadsheets import as_label
 from lvcgraph.version import __version__
 
 _BATCH_CHARACTERS = 8000
@@ -195,6 +196,7 @@ def _heading(number: int, fields: Record, file: str) -> str:
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         is_taken = re.match(r"(?:source_)?sent_id$|text$|new(?:doc|par)|global\.columns", key)
         if key and value is not None and text.strip():
-            comments[f"meta_{key}" if is_taken else key] = " ".join(text.split())
-    own = comments.get("id") or comments.get("doc_id") or f"{file and f'{file}-'}{number}"
+            comments[f"meta_{key}" if is_taken else key] = as_label(" ".join(text.split()))
+    own = next((text for key, text in comments.items() if key.lower() in ("id", "doc_id")), "")
+    own = own or f"{file and f'{file}-'}{number}"
     return "".join(f"# {key} = {text}\n" for key, text in {"newdoc id": own, **comments}.items())

@@ -17,7 +17,7 @@ from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.formats import row_fields
 from lvcgraph.pipeline.run import Run
-from lvcgraph.reading.decisions import decisions_in
+from lvcgraph.reading.decisions import NO_DECISION, decisions_in
 from lvcgraph.reading.folders import Inputs
 from lvcgraph.reading.placing import place
 from lvcgraph.reading.reader import Reader
@@ -98,6 +98,7 @@ class Review:
                 annotator = annotator.with_filter(self._taught.filter_by(convention))
             run = Run(annotator, self._workers, self._reader)
             about, lines = survey(run, self._inputs, self._renderer, again=self._again)
+        about["warnings"] = [said for said in about["warnings"] if NO_DECISION not in said]
         return about | since | {"table": str(self._tables[-1])}, lines
 
     def news(self, since: int) -> dict[str, Any]:
