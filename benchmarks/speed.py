@@ -56,7 +56,8 @@ class Bench:
         self.words = write_corpus(self.large, self.sources, words)
         self.few = write_corpus(self.small, self.sources, words // 10)
         self.rates: list[tuple[str, float, Timing]] = []
-        self.baseline = self.rate("`conllu`, parsing only", self.few, conllu_parse(self.small), 1)
+        some = write_corpus(part := scratch / "part.conllu", self.sources, words // 40)
+        self.baseline = self.rate("`conllu`, parsing only", some, conllu_parse(part))
 
     def time(self, command: list[object], repeats: int = 2) -> Timing:
         def clear() -> None:
@@ -83,11 +84,9 @@ class Bench:
                 [grew, "transform", "-config", "ud", *files],
                 1,
             )
-        self.rate("`run`, to .cupt", self.words, self.run(self.large), 3)
+        self.rate("`run`, to .cupt", self.words, self.run(self.large))
         self.rate("`run`, a tenth of the words", self.few, self.run(self.small))
-        for kind in ("conllu", "jsonl", "csv"):
-            self.rate(f"`run`, to .{kind}", self.words, self.run(self.large, f"a.{kind}"), 1)
-        self.rate("`lexicon`", self.words, lvcgraph("lexicon", "--lang", "fr", self.large), 1)
+        self.rate("`run`, to .csv", self.words, self.run(self.large, "a.csv"), 1)
         (pages := self.scratch / "pages").mkdir()
         sentences, words = grow(self.sources), 0
         for number in range(_PAGES):
@@ -96,21 +95,15 @@ class Bench:
             words += sum(sizes)
         self.rate(f"`run`, {_PAGES:,} files of a page", words, self.run(pages, "pages"))
 
-    def other_packs(self) -> None:
+    def other_packs(self, codes: list[str] | None) -> None:
         path, found = self.scratch / "other.conllu", []
         for code, recipe in Manifest.load().packs.items():
-            if recipe.train and code != "fr":
+            if recipe.train and code != "fr" and code in (codes or [code]):
                 words = write_corpus(path, [self.data / recipe.train[0]], self.words // 4)
                 timing = self.time(self.run(path, language=code), 1)
-                scheme = Manifest.load().corpora[recipe.train[0]].scheme
-                found.append(
-                    (words / timing.seconds, code, timing, scheme in ("auto", "ud1", "ud2"))
-                )
-        for title, (rate, code, timing, _) in (
-            ("pack", min(found)),
-            ("non-UD scheme", min(each for each in found if not each[3])),
-        ):
-            self.rates.append((f"`run`, slowest {title} ({code})", rate, timing))
+                found.append((words / timing.seconds, code, timing))
+        rate, code, timing = min(found)
+        self.rates.append((f"`run`, slowest pack ({code})", rate, timing))
 
     def searching(self, treesearch: str | None) -> None:
         (parts := self.scratch / "parts").mkdir()
@@ -133,23 +126,19 @@ class Bench:
         copy: list[object] = [sys.executable, "-c", _COPY, self.large, self.out / "copy"]
         self.rate("Limit: copying the file", self.words, copy)
 
-    def durations(self) -> list[tuple[str, float]]:
+    def others(self) -> list[list[str]]:
         write_corpus(page := self.scratch / "page.conllu", self.sources, 1000)
-        found = [
-            ("`conllu` parsing 300,000 words", 300_000 / self.baseline),
-            ("`run` on 1,000 words", self.time(self.run(page), 3).seconds),
-            ("`explain`", self.time(lvcgraph("explain", "--lang", "fr", page), 3).seconds),
+        start = self.time(self.run(page), 5)
+        explain = self.time(lvcgraph("explain", "--lang", "fr", page), 3)
+        large = next(timing for name, _, timing in self.rates if name == "`run`, to .cupt")
+        share = (large.main - start.main) / (large.busy - start.busy)
+        return [
+            *(
+                [name, f"{own.seconds:.2f} s: {round(own.seconds * self.baseline, -3):,.0f} words"]
+                for name, own in (("`run` on 1,000 words", start), ("`explain`", explain))
+            ),
+            ["The main thread's share of processor time in `run`, start-up aside", f"{share:.1%}"],
         ]
-        once = self.data / "parseme-1.1/FA/train.cupt"
-        write_corpus(tenfold := self.scratch / "fa.cupt", [once], 450_000, columns=11)
-        for name, gold in (("FA", once), ("ten times as much", tenfold)):
-            pack = self.scratch / gold.stem
-            mine = lvcgraph("mine", gold, "--lang", "fa", "--into", pack)
-            train = lvcgraph("train", gold, "--rules", pack / "grs/fa.grs")
-            found.append(
-                (f"`mine` and `train`, {name}", timed(mine).seconds + timed(train).seconds)
-            )
-        return found
 
 
 def _table(header: list[str], rows: list[list[str]]) -> str:
@@ -175,13 +164,14 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--words", type=int, default=20_000_000)
     parser.add_argument("--grew")
+    parser.add_argument("--packs", nargs="+", help="Look for the slowest among these only.")
     parser.add_argument("--treesearch")
     parser.add_argument("--chart", type=Path)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         bench = Bench(asked.data, Path(name), asked.words)
         bench.annotating(asked.grew)
-        bench.other_packs()
+        bench.other_packs(asked.packs)
         bench.searching(asked.treesearch)
         bench.limits()
         rows = [
@@ -194,8 +184,7 @@ def main() -> None:
             for work, rate, t in bench.rates
         ]
         print(_table(["Work", "Words/s", "Times `conllu`", "Peak MB"], rows), flush=True)
-        seconds = [[work, f"{taken:.2f}"] for work, taken in bench.durations()]
-        print(f"\n{_table(['Work', 'Seconds'], seconds)}")
+        print(f"\n{_table(['Work', 'Takes, and what `conllu` parses meanwhile'], bench.others())}")
     if asked.chart:
         draw(bench, asked.chart)
 

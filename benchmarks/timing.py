@@ -19,9 +19,13 @@ for _ in conllu.parse_incr(open(sys.argv[1], encoding="utf-8")): pass
 
 @dataclass(frozen=True, slots=True)
 class Timing:
+    """`busy` is the processor time of all its processes, and `main` that of its main thread."""
+
     seconds: float
     megabytes: float
     output: bytes
+    busy: float
+    main: float
 
 
 def timed(
@@ -44,10 +48,13 @@ def _once(command: list[str]) -> Timing:
             peak = max(peak, _megabytes(process.pid))
         seconds = time.perf_counter() - start
         os.close(gone)
+        status = Path(f"/proc/{process.pid}/task/{process.pid}/stat").read_text()
+        main = sum(map(int, status.rpartition(")")[2].split()[11:13])) / os.sysconf("SC_CLK_TCK")
+        before = sum(os.times()[2:4])
         if process.wait():
             raise SystemExit(f"failed: {' '.join(command)}")
         output.seek(0)
-        return Timing(seconds, peak, output.read(100))
+        return Timing(seconds, peak, output.read(100), sum(os.times()[2:4]) - before, main)
 
 
 def _megabytes(pid: int) -> float:
