@@ -45,6 +45,7 @@ def rewrite_command(
     context.with_resource(configured(config))
     files, reader = reading.files(inputs), reading.reader(lang, scheme)
 
+    from lvcgraph.parallel.workers import Workers
     from lvcgraph.util.files import choose_format
     from lvcgraph.workbench.search.rewrite import CorpusRewriter
 
@@ -52,7 +53,13 @@ def rewrite_command(
     warn(rewriter.system.notices)
     as_cupt = (output_format or choose_format(output, list(CorpusFormat))) == CorpusFormat.cupt
     tally = rewriter.rewrite_files(
-        reader, files.paths, output, as_cupt=as_cupt, scheme=scheme or "none", strict=strict
+        reader,
+        files.paths,
+        output,
+        as_cupt=as_cupt,
+        scheme=scheme or "none",
+        strict=strict,
+        workers=Workers(reading.jobs, may_fork=True),
     )
     warn(tally.notices, tally.warnings() + files.warnings)
     say(f"{counted(tally.sentences, 'sentence')}; rules {rules}, engine {rewriter.engine.name}")

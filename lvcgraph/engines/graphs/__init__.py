@@ -1,1 +1,1 @@
-"""Sentences as networkx graphs, and the two engines that rewrite them: networkx and Grew."""
+"""Sentences as graphs, and the two engines that rewrite them: networkx and Grew."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from lvcgraph.engines.graphs.graph import Edge, Graph
-from lvcgraph.engines.graphs.matcher import Match, value_of
+from lvcgraph.engines.graphs.matcher import Match, value_getter
 from lvcgraph.engines.reading import COLUMN_FEATURES
 from lvcgraph.errors import excerpt
 from lvcgraph.grs import syntax as s
@@ -25,17 +25,18 @@ def readings(rule: Rule, graph: Graph, match: Match) -> Iterator[Sequence[str]]:
     first reading, and a rule on its own gives a graph for each.
     """
     choices = []
-    for command in rule.syntax.commands:
+    for command in rule.syntax.commands if rule.query.lexicons else ():
         for part in command.parts if isinstance(command, s.SetFeat) else ():
-            if isinstance(field := part.value, s.Field) and _is_lexicon(rule, field.owner, match):
+            if isinstance(field := part.value, s.Field) and _is_lexicon(rule, field.owner):
                 use = rule.query.lexicons[field.owner]
-                rows = use.rows([value_of(graph, ref, match) for ref in use.refs])
+                rows = use.rows([value_getter(ref)(graph, match) for ref in use.refs])
                 choices.append(sorted({row[field.name] for row in rows}))
     return product(*choices)
 
 
-def _is_lexicon(rule: Rule, name: str, match: Match) -> bool:
-    return name in rule.query.lexicons and name not in match
+def _is_lexicon(rule: Rule, name: str) -> bool:
+    query = rule.query
+    return name in query.lexicons and name not in (*query.nodes, *(k.name for k in query.links))
 
 
 def apply_rule(rule: Rule, graph: Graph, match: Match, reading: Sequence[str]) -> None:
@@ -52,7 +53,7 @@ class _Application:
     """Runs a rule's commands on one match."""
 
     def __init__(self, rule: Rule, graph: Graph, match: Match, reading: Sequence[str]) -> None:
-        self.rule, self.graph, self.match = rule, graph, match
+        self.rule, self.graph = rule, graph
         self.nodes: dict[str, int] = {name: match[name] for name in rule.query.nodes}
         self.edges: dict[str, Edge] = {link.name: match[link.name] for link in rule.query.links}
         self.reading = iter(reading)
@@ -60,6 +61,18 @@ class _Application:
     def run(self, command: s.Command) -> None:
         graph = self.graph
         match command:
+            case s.SetFeat():
+                texts = [self._text(part.value)[part.start : part.stop] for part in command.parts]
+                self._set(command.field, "".join(texts))
+            case s.AddEdge():
+                ends = self._node(command.source), self._node(command.target)
+                graph.add_edge(edge := (*ends, self._label(command.label)))
+                if command.name:
+                    self.edges[command.name] = edge
+            case s.DelNamedEdge():
+                graph.remove_edge(self.edges[command.name])
+            case s.DelFeat():
+                self._set(command.field, None)
             case s.AddNode(name, side, site):
                 self.nodes[name] = graph.add_node()
                 if side and site:
@@ -69,36 +82,24 @@ class _Application:
             case s.Unorder(name):
                 graph.place(self.nodes[name], None)
             case s.DelNode(name):
-                graph.place(self.nodes[name], None)
-                graph.arcs.remove_nodes_from([self.nodes[name]])
-            case s.AddEdge(source, label, target, name):
-                edge = self._node(source), self._node(target), self._label(label)
-                graph.arcs.add_edge(*edge)
-                self.edges |= {name: edge} if name else {}
+                graph.remove_node(self.nodes[name])
             case s.DelEdge(source, text, target):
-                edge = self.nodes[source], self.nodes[target], parse_label(text)
-                graph.arcs.remove_edges_from([edge])
-            case s.DelNamedEdge(name):
-                graph.arcs.remove_edges_from([self.edges[name]])
-            case s.DelFeat(field):
-                self._set(field, None)
-            case s.SetFeat(field, parts):
-                self._set(field, "".join(self._text(p.value)[p.start : p.stop] for p in parts))
+                graph.remove_edge((self.nodes[source], self.nodes[target], parse_label(text)))
             case s.Shift():
                 self._shift(command)
             case s.ConcatFeats():
                 self._concatenate(command)
 
     def _node(self, name: str) -> int:
-        if self.nodes[name] not in self.graph.arcs:
+        if self.nodes[name] not in self.graph.nodes:
             raise _Failure(f"uses {name} after deleting it", "Put del_node last.")
         return self.nodes[name]
 
     def _insert(self, name: str, side: str, site: str) -> None:
-        position = self.graph.position(self._node(site))
+        position = self.graph.positions.get(self._node(site))
         if position is None:
             raise _Failure(f"puts a node beside {site}, which has no position,", "Name a word.")
-        if self.graph.position(self._node(name)) is not None:
+        if self._node(name) in self.graph.positions:
             raise _Failure(
                 f"inserts {name}, which has a position,", f"Write `unorder {name}` first."
             )
@@ -112,12 +113,12 @@ class _Application:
     def _text(self, value: str | s.Field) -> str:
         if isinstance(value, str):
             return value
-        if _is_lexicon(self.rule, value.owner, self.match):
+        if _is_lexicon(self.rule, value.owner):
             return next(self.reading)
         if value.owner in self.edges:
             found = edge_feature(self.edges[value.owner][2], value.name)
         else:
-            found = self.graph.features(self._node(value.owner)).get(value.name)
+            found = self.graph.nodes[self._node(value.owner)].get(value.name)
         if found is None:
             raise _Failure(
                 f"reads {value.owner}.{value.name}, which is absent",
@@ -129,13 +130,11 @@ class _Application:
         _check_value(value or "")
         if field.owner in self.edges:
             return self._relabel(field, value)
-        features = self.graph.features(self._node(field.owner))
-        features.pop(field.name, None)
-        return features.update({} if value is None else {field.name: value})
+        return self.graph.set_feature(self._node(field.owner), field.name, value)
 
     def _relabel(self, field: s.Field, value: str | None) -> None:
         source, target, old = self.edges[field.owner]
-        if not self.graph.arcs.has_edge(source, target, old):
+        if not self.graph.has_edge((source, target, old)):
             raise _Failure(f"changes {field.owner} after deleting it", "Put del_edge last.")
         if field.name == "label" and value is not None:
             new = parse_label("" if value == "_" else value)
@@ -146,15 +145,15 @@ class _Application:
         self.edges[field.owner] = source, target, new
 
     def _move(self, old: Edge, new: Edge) -> None:
-        self.graph.arcs.remove_edge(*old)
-        self.graph.arcs.add_edge(*new)
+        self.graph.remove_edge(old)
+        self.graph.add_edge(new)
 
     def _shift(self, command: s.Shift) -> None:
         """Edges that end at a node of the rule stay where they are."""
         old, new = self._node(command.source), self._node(command.target)
-        arcs, accepts, own = self.graph.arcs, label_test(command.label), set(self.nodes.values())
-        outgoing = [] if command.keyword == "shift_in" else list(arcs.out_edges(old, keys=True))
-        incoming = [] if command.keyword == "shift_out" else list(arcs.in_edges(old, keys=True))
+        graph, accepts, own = self.graph, label_test(command.label), set(self.nodes.values())
+        outgoing = [] if command.keyword == "shift_in" else graph.outgoing[old]
+        incoming = [] if command.keyword == "shift_out" else graph.incoming[old]
         for _, other, label in outgoing:
             if other not in own and accepts(label):
                 self._move((old, other, label), (new, other, label))
@@ -163,12 +162,11 @@ class _Application:
                 self._move((other, old, label), (other, new, label))
 
     def _concatenate(self, command: s.ConcatFeats) -> None:
-        source, target = (
-            self.graph.features(self._node(n)) for n in (command.source, command.target)
-        )
+        source, node = self.graph.nodes[self._node(command.source)], self._node(command.target)
         wanted = value_test(command.features or s.PRESENT)
-        for name, value in list(source.items()):
+        for name, value in source.items():
             if name not in COLUMN_FEATURES and wanted(name):
+                target = self.graph.nodes[node]
                 values = [target[name], value] if name in target else [value]
                 ordered = values if command.keyword == "append_feats" else reversed(values)
                 self._set(s.Field(command.target, name), command.separator.join(ordered))

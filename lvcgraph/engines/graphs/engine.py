@@ -1,12 +1,14 @@
-"""The networkx engine: the plain reference for the whole language."""
+"""The networkx engine: the whole language, one sentence at a time."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
 from lvcgraph.corpus.trees import Trees
-from lvcgraph.engines.graphs.graph import Graph, read_graphs
+from lvcgraph.engines.graphs.graph import Graph
 from lvcgraph.engines.graphs.matcher import Match, Matcher
+from lvcgraph.engines.graphs.reader import read_graphs
+from lvcgraph.engines.graphs.sieve import Sieve
 from lvcgraph.engines.graphs.strategies import Rewriting
 from lvcgraph.engines.results import WORD_EDGE, Marker, Markers, Matches
 from lvcgraph.errors import Notice, counted
@@ -39,11 +41,11 @@ class NetworkxRewriter:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._matchers = {rule: Matcher(rule.query) for rule in program.rules()}
+        self._sieve = Sieve(program.rules())
 
     def rewrite(self, graphs: Iterable[Graph]) -> Iterator[Rewritten]:
         for graph in graphs:
-            yield Rewritten(graph, Rewriting(self._matchers, graph).run(self._program))
+            yield Rewritten(graph, Rewriting(self._sieve, graph).run(self._program))
 
 
 class NetworkxSearch:
@@ -57,14 +59,16 @@ class NetworkxSearch:
 
     def search(self, trees: Trees) -> Iterator[Matches]:
         for graph in read_graphs(trees, blind=False):
-            yield as_matches(self._names, graph, self._matcher.matches(graph))
+            yield as_matches(self._names, graph, self._matcher.all(graph))
 
 
 def as_matches(names: tuple[str, ...], graph: Graph, matches: Iterable[Match]) -> Matches:
     def row(match: Match) -> dict[str, int]:
-        return {n: match[n] if match[n] >= 0 else graph.first_new - 1 - match[n] for n in names}
+        return {
+            n: match[n] if match[n] >= 0 else graph.origin.first_new - 1 - match[n] for n in names
+        }
 
-    return Matches.of(names, [(graph.sentence, row(match)) for match in matches])
+    return Matches.of(names, [(graph.origin.sentence, row(match)) for match in matches])
 
 
 class GraphMarking:
@@ -96,9 +100,9 @@ def _markers(graph: Graph) -> Iterator[Marker]:
         words = [edge for edge in edges if graph.is_original(edge[1])]
         return Marker(features["lvc"], words, "always" in features, "never" in features)
 
-    for node, features in graph.arcs.nodes(data=True):
+    for node, features in graph.nodes.items():
         if "lvc" in features:
-            edges = graph.arcs.out_edges(node, keys=True)
+            edges = reversed(graph.outgoing[node])
             yield marker(features, [(label_text(label), target) for _, target, label in edges])
     for source, target, label in graph.edges():
         if "lvc" in (features := dict(label)):

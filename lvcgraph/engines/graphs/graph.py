@@ -1,105 +1,155 @@
 """One sentence as a graph that rules can change."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
-import networkx as nx
-import numpy as np
-
-from lvcgraph.corpus.trees import Trees
-from lvcgraph.engines import reading
 from lvcgraph.errors import Notice
-from lvcgraph.grs.labels import Label, parse_label
+from lvcgraph.grs.labels import Label
 
 Edge = tuple[int, int, Label]
+Features = dict[str, str]
 
 
-@dataclass(eq=False)
-class Graph:
-    """A word is its node of the chunk, an MWE is -1 less its place in `gold_nodes`, and new
-    nodes count on from `first_new`. That is Grew's order too. An edge's key is its label.
-    """
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a graph comes from. New nodes count on from `first_new`."""
 
-    arcs: Any
-    order: list[int]
     meta: dict[str, str]
     sentence: int
     where: tuple[str, int]
     first_new: int
-    next_node: int
     anchor: int
-    _positions: dict[int, int] | None = field(default=None, repr=False)
 
-    def features(self, node: int) -> dict[str, str]:
-        return self.arcs.nodes[node]
+
+@dataclass(eq=False, slots=True)
+class Graph:
+    """A word is its node of the chunk, an MWE is -1 less its place in `gold_nodes`, and new
+    nodes come last. That is Grew's order too, and `outgoing` is in the reverse of it.
+
+    Copies share `order` and the values of the tables, so those are replaced, never changed.
+    """
+
+    origin: Origin
+    nodes: dict[int, Features]
+    order: list[int]
+    next_node: int
+    outgoing: dict[int, list[Edge]]
+    incoming: dict[int, list[Edge]]
+    labelled: dict[Label, list[Edge]]
+    positions: dict[int, int]
+    _holders: dict[str, dict[Any, list[int]]] = field(default_factory=dict)
+    # What searches have worked out from the edges, until one changes.
+    remembered: dict[Any, Any] = field(default_factory=dict)
+
+    @staticmethod
+    def of(
+        origin: Origin, nodes: dict[int, Features], order: list[int], edges: Iterable[Edge]
+    ) -> "Graph":
+        outgoing: dict[int, list[Edge]] = {node: [] for node in nodes}
+        incoming: dict[int, list[Edge]] = {node: [] for node in nodes}
+        labelled: dict[Label, list[Edge]] = {}
+        last = None
+        for edge in sorted(edges, reverse=True):
+            if edge != last:
+                source, target, label = last = edge
+                outgoing[source].append(edge)
+                incoming[target].append(edge)
+                labelled.setdefault(label, []).append(edge)
+        next_node = max(origin.first_new, max(nodes, default=0) + 1)
+        return Graph(origin, nodes, order, next_node, outgoing, incoming, labelled, _places(order))
+
+    def copy(self) -> "Graph":
+        return Graph(
+            self.origin,
+            self.nodes.copy(),
+            self.order,
+            self.next_node,
+            self.outgoing.copy(),
+            self.incoming.copy(),
+            self.labelled.copy(),
+            self.positions,
+            self._holders.copy(),
+        )
 
     def edges(self) -> list[Edge]:
-        return list(self.arcs.edges(keys=True))
+        return list(chain.from_iterable(self.outgoing.values()))
 
-    def position(self, node: int) -> int | None:
-        if self._positions is None:
-            self._positions = {node: place for place, node in enumerate(self.order)}
-        return self._positions.get(node)
+    def has_edge(self, edge: Edge) -> bool:
+        return edge in self.incoming.get(edge[1], ())
+
+    def holders(self, name: str, holds: Callable[[str], bool]) -> list[int]:
+        """The nodes that have a feature with a value that passes, last first."""
+        known = self._holders.get(name)
+        if known is None:
+            having = [node for node, features in self.nodes.items() if name in features]
+            known = self._holders[name] = {None: sorted(having, reverse=True)}
+        found = known.get(holds) if known[None] else known[None]
+        if found is None:
+            nodes = self.nodes
+            found = known[holds] = [node for node in known[None] if holds(nodes[node][name])]
+        return found
 
     def is_original(self, node: int) -> bool:
-        return 0 <= node < self.first_new
+        return 0 <= node < self.origin.first_new
 
     def add_node(self) -> int:
-        self.arcs.add_node(self.next_node)
+        node = self.next_node
+        self.nodes[node], self.outgoing[node], self.incoming[node] = {}, [], []
         self.next_node += 1
-        return self.next_node - 1
+        return node
+
+    def remove_node(self, node: int) -> None:
+        if node in self.nodes:
+            self.place(node, None)
+            for edge in self.outgoing[node] + self.incoming[node]:
+                self.remove_edge(edge)
+            for name in self.nodes.pop(node):
+                self._holders.pop(name, None)
+            del self.outgoing[node], self.incoming[node]
+
+    def set_feature(self, node: int, name: str, value: str | None) -> None:
+        features = self.nodes[node] = self.nodes[node].copy()
+        features.pop(name, None)
+        if value is not None:
+            features[name] = value
+        self._holders.pop(name, None)
+
+    def add_edge(self, edge: Edge) -> None:
+        source, target, label = edge
+        if not self.has_edge(edge):
+            self.outgoing[source] = sorted([*self.outgoing[source], edge], reverse=True)
+            self.incoming[target] = [*self.incoming[target], edge]
+            self.labelled[label] = [*self.labelled.get(label, ()), edge]
+            self.remembered.clear()
+
+    def remove_edge(self, edge: Edge) -> None:
+        source, target, label = edge
+        if self.has_edge(edge):
+            self.outgoing[source] = outgoing = self.outgoing[source].copy()
+            self.incoming[target] = incoming = self.incoming[target].copy()
+            alike = self.labelled.pop(label).copy()
+            for edges in (outgoing, incoming, alike):
+                edges.remove(edge)
+            if alike:
+                self.labelled[label] = alike
+            self.remembered.clear()
 
     def place(self, node: int, position: int | None) -> None:
         """Put a node into the word order or, with `None`, take it out."""
-        if self.position(node) is not None:
-            self.order.remove(node)
-        if position is not None:
-            self.order.insert(position, node)
-        self._positions = None
-
-    def copy(self) -> "Graph":
-        return replace(self, arcs=self.arcs.copy(), order=self.order.copy())
+        if position is not None or node in self.positions:
+            self.order = [other for other in self.order if other != node]
+            if position is not None:
+                self.order.insert(position, node)
+            self.positions = _places(self.order)
 
     def notice(self, message: str) -> Notice:
-        return Notice(message, *self.where)
+        return Notice(message, *self.origin.where)
 
     def __str__(self) -> str:
-        return "the sentence at {}:{}".format(*self.where)
+        return "the sentence at {}:{}".format(*self.origin.where)
 
 
-def read_graphs(trees: Trees, *, blind: bool) -> Iterator[Graph]:
-    """The sound sentences. `blind` hides the MWEs, and whatever would pass for a marker."""
-    chunk = trees.chunk
-    columns = {name: reading.node_feature(trees, name) for name in reading.COLUMN_FEATURES}
-    feats, misc = trees.column("FEATS"), trees.column("MISC")
-    hidden = reading.HIDDEN_FEATURES if blind else frozenset()
-    edges = reading.graph_edges(trees, enhanced=True)
-    by_target = np.argsort(edges.target, kind="stable")
-    bounds = np.searchsorted(edges.target[by_target], chunk.first_node).tolist()
-    mwes: dict[int, list[Any]] = {}
-    for place, (sentence, _, *mwe) in enumerate([] if blind else reading.gold_nodes(chunk)):
-        mwes.setdefault(sentence, []).append((-1 - place, *mwe))
-
-    def features(node: int) -> dict[str, str]:
-        found = reading.parse_misc(misc[node]) | reading.parse_feats(feats[node])
-        found |= {name: column[node] for name, column in columns.items()}
-        return {name: value for name, value in found.items() if value and name not in hidden}
-
-    for sentence in range(chunk.n_sentences):
-        if not (nodes := chunk.nodes(sentence)):
-            continue
-        arcs = nx.MultiDiGraph()
-        arcs.add_nodes_from((node, features(node)) for node in nodes)
-        for edge in by_target[bounds[sentence] : bounds[sentence + 1]].tolist():
-            ends = int(edges.source[edge]), int(edges.target[edge])
-            arcs.add_edge(*ends, parse_label(edges.label[edge]))
-        for node, described, tokens in mwes.get(sentence, ()):
-            arcs.add_node(node, **described)
-            for token in tokens.tolist():
-                arcs.add_edge(node, token, parse_label(reading.MWE_LABEL))
-        where = chunk.piece.path, chunk.line_number(chunk.starts[sentence])
-        meta = reading.sentence_meta(chunk, sentence)
-        yield Graph(
-            arcs, list(nodes), meta, sentence, where, chunk.n_nodes, chunk.n_nodes, nodes[0]
-        )
+def _places(order: list[int]) -> dict[int, int]:
+    return dict(zip(order, range(len(order)), strict=True))

@@ -14,18 +14,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import redirect_stderr, suppress
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
-
-import networkx as nx
 
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.columnar.actions import Unsupported
 from lvcgraph.engines.columnar.plan import plan
 from lvcgraph.engines.graphs.engine import NetworkxRewriter, Rewritten, as_matches
-from lvcgraph.engines.graphs.graph import Graph, read_graphs
+from lvcgraph.engines.graphs.graph import Graph
+from lvcgraph.engines.graphs.reader import read_graphs
 from lvcgraph.engines.results import Matches
 from lvcgraph.errors import LvcgraphError, RuleError, excerpt
 from lvcgraph.grs import syntax as s
@@ -192,21 +191,20 @@ def _loadable(system: RuleSystem, declarations: Sequence[s.Declaration]) -> Iter
 
 def _to_json(graph: Graph) -> dict[str, Any]:
     return {
-        "meta": graph.meta,
-        "nodes": {str(node): graph.features(node) for node in sorted(graph.arcs)},
+        "meta": graph.origin.meta,
+        "nodes": {str(node): graph.nodes[node] for node in sorted(graph.nodes)},
         "edges": [{"src": str(a), "label": dict(k), "tar": str(b)} for a, b, k in graph.edges()],
         "order": list(map(str, graph.order)),
     }
 
 
 def _from_grew(seed: Graph, result: Any) -> Graph:
-    graph = replace(seed, arcs=nx.MultiDiGraph(), _positions=None)
-    known = {str(node): node for node in seed.arcs}
-    for name, features in result.features.items():
-        known[name] = known[name] if name in known else graph.add_node()
-        graph.arcs.add_nodes_from([(known[name], features)])
-    for source, edges in result.sucs.items():
-        for target, label in edges:
-            graph.arcs.add_edge(known[source], known[target], make_label(label))
-    graph.order = [known[name] for name in result.order]
-    return graph
+    known, fresh = {str(node): node for node in seed.nodes}, count(seed.next_node)
+    known |= {name: next(fresh) for name in result.features if name not in known}
+    nodes = {known[name]: dict(features) for name, features in result.features.items()}
+    edges = [
+        (known[source], known[target], make_label(label))
+        for source, own in result.sucs.items()
+        for target, label in own
+    ]
+    return Graph.of(seed.origin, nodes, [known[name] for name in result.order], edges)

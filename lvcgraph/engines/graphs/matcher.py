@@ -1,133 +1,290 @@
-"""Finding the matches of a query in a graph, by backtracking in Grew's own order."""
+"""Finding the matches of a query in a graph, by backtracking in Grew's own order.
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations
+A query becomes a chain of closures. Each binds a name or tests a constraint, and calls the next.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
-import networkx as nx
-
 from lvcgraph.engines.graphs.graph import Graph
+from lvcgraph.engines.graphs.shapes import has_path, has_structure
 from lvcgraph.grs import query as q
-from lvcgraph.grs.meaning import NODE_ID, Value, edge_feature, edges_test
+from lvcgraph.grs.meaning import NODE_ID, Answers, Value, edge_feature
+from lvcgraph.grs.syntax import ANY_LABEL
 
-# The node or the edge that each name stands for.
+# The node or the edge that each name stands for. A search fills one in place, so it may also
+# have names from `with` and `without` blocks.
 Match = dict[str, Any]
+# The rest of a search. True ends it, and leaves the match as it is.
+Step = Callable[[Graph, Match], bool | None]
+FeatureTest = tuple[str, Callable[[Value], bool]]
+
+# No rule can spell this name, so a match can carry what is to be done with it.
+_RECEIVER = "#receiver"
 
 
 class Matcher:
-    """Finds the matches of a query in a graph.
+    """Finds the matches of a query in a graph. Matchers may share equal `tests`, and answers."""
 
-    `outer` are the names bound around a `with` or `without` block.
-    """
+    def __init__(self, query: q.Query, tests: dict[Hashable, FeatureTest] | None = None) -> None:
+        block = _Block(query, {} if tests is None else tests)
+        self._needed = [test for node in query.nodes for test in block.needed(node)]
+        self._search = block.chain((), _deliver)
 
-    def __init__(self, query: q.Query, outer: tuple[str, ...] = ()) -> None:
-        self._query = query
-        self._inner: dict[q.Extension, Matcher] = {}
-        # Each constraint is tested as soon as its names are bound: `_due[n]` before visit n.
-        self._due: list[list[q.Constraint]] = []
-        bound, waiting = dict.fromkeys(outer), list(query.constraints)
-        for visit in (q.Visit(None, None), *query.visits):
-            link = visit.via.name if isinstance(visit.via, q.Link) else None
-            bound |= dict.fromkeys(filter(None, (visit.node, link)))
-            self._due.append([each for each in waiting if each.needs <= bound.keys()])
-            waiting = [each for each in waiting if each not in self._due[-1]]
-            for constraint in self._due[-1]:
-                if isinstance(constraint, q.Extension):
-                    self._inner[constraint] = Matcher(constraint.query, tuple(bound))
+    def first(self, graph: Graph) -> Match | None:
+        """The one that Grew would rewrite first."""
+        for name, holds in self._needed:
+            if not graph.holders(name, holds):
+                return None
+        match: Match = {}
+        return match if self._search(graph, match) else None
 
-    def matches(self, graph: Graph, outer: Match | None = None) -> Iterator[Match]:
-        """The first is the one that Grew would rewrite first."""
-        return self._extend(graph, outer or {}, 0)
+    def each(self, graph: Graph, receive: Callable[[Match], None]) -> None:
+        """One at a time, since there may be too many to list. `receive` must not keep them."""
+        self._search(graph, {_RECEIVER: receive})
 
-    def _extend(self, graph: Graph, match: Match, done: int) -> Iterator[Match]:
-        for constraint in self._due[done]:
-            if not self._holds(graph, constraint, match):
-                return
-        if done == len(self._query.visits):
-            yield match
-            return
-        visit = self._query.visits[done]
-        for new in self._options(graph, visit, match):
-            if visit.node is None or _is_free(visit.node, new[visit.node], match):
-                yield from self._extend(graph, match | new, done + 1)
+    def all(self, graph: Graph) -> list[Match]:
+        found: list[Match] = []
+        self.each(graph, lambda match: found.append(match.copy()))
+        return found
 
-    def _options(self, graph: Graph, visit: q.Visit, match: Match) -> Iterable[Match]:
-        node, via = visit.node, visit.via
-        if isinstance(via, q.Link):
-            source = match[via.source]
-            labels_to = graph.arcs.succ[source]
-            targets = sorted(labels_to, reverse=True) if node else [match[via.target]]
-            edges = [
-                (source, target, label)
-                for target in targets
-                for label in sorted(labels_to.get(target, ()), reverse=True)
-                if via.accepts(label)
-            ]
-            if via.name not in self._query.repeating:
-                del edges[1:]
-            return ({via.target: edge[1], via.name: edge} for edge in edges)
-        if isinstance(via, q.Adjacent):
-            near, far, step = (
-                (via.right, via.left, -1) if node == via.left else (via.left, via.right, 1)
+
+def _deliver(_: Graph, match: Match) -> bool:
+    if _RECEIVER in match:
+        match[_RECEIVER](match)
+    return _RECEIVER not in match
+
+
+class _Block:
+    """Makes the steps for the pattern, or for one block inside it."""
+
+    def __init__(self, query: q.Query, tests: dict[Hashable, FeatureTest]) -> None:
+        self._query, self._tests = query, tests
+
+    def needed(self, node: str | None) -> list[FeatureTest]:
+        """The tests that only a node with the feature can pass."""
+        return [test for test in self._own(node) if not test[1](None)]
+
+    def _own(self, node: str | None) -> list[FeatureTest]:
+        return [
+            self._tests.setdefault(
+                each.key, (each.refs[0].feature, Answers(each.holds).__getitem__)
             )
-            position = graph.position(match[near])
-            if position is None or not 0 <= position + step < len(graph.order):
-                return ()
-            neighbour = graph.order[position + step]
-            return [{far: neighbour}] if match.get(far, neighbour) == neighbour else ()
-        assert node is not None
-        # Where the node must head a bound one, only that one's heads need be tried.
-        links = (k for k in self._query.links if k.source == node and k.target in match)
-        nodes = min((graph.arcs.pred[match[k.target]] for k in links), key=len, default=graph.arcs)
-        return ({node: each} for each in sorted(nodes, reverse=True))
+            for each in (self._query.tests_of(node) if node else ())
+        ]
 
-    def _holds(self, graph: Graph, constraint: q.Constraint, match: Match) -> bool:
-        if isinstance(constraint, q.ValueConstraint):
-            return constraint.holds(*[value_of(graph, ref, match) for ref in constraint.refs])
-        if isinstance(constraint, q.PositionConstraint):
-            positions = [graph.position(match[node]) for node in constraint.nodes]
-            return None not in positions and constraint.holds(*positions)
-        if isinstance(constraint, q.Reach):
-            return nx.has_path(graph.arcs, match[constraint.source], match[constraint.target])
-        if isinstance(constraint, q.Shape):
-            return _has_structure(graph, constraint.structure) == constraint.wanted
-        extended = next(self._inner[constraint].matches(graph, match), None)
-        return (extended is not None) == constraint.wanted
+    def chain(self, outer: tuple[str, ...], rest: Step) -> Step:
+        """`outer` are the names bound around the block."""
+        bound = [outer]
+        for visit in self._query.visits:
+            link = visit.via.name if isinstance(visit.via, q.Link) else None
+            bound.append((*bound[-1], *filter(None, (visit.node, link))))
+        # A node's own tests are part of its visit. Others come as soon as their names are bound.
+        own = {each for node in self._query.nodes for each in self._query.tests_of(node)}
+        due: list[list[q.Constraint]] = [[] for _ in bound]
+        for each in self._query.constraints:
+            if each not in own:
+                due[next(n for n, names in enumerate(bound) if each.needs <= {*names})].append(each)
+        for done in reversed(range(len(bound))):
+            rest = _all_of([self._test(each, bound[done]) for each in due[done]], rest)
+            if done:
+                rest = self._visit(self._query.visits[done - 1], bound[done - 1], rest)
+        return rest
+
+    def _visit(self, visit: q.Visit, bound: tuple[str, ...], rest: Step) -> Step:
+        node, via, query = visit.node, visit.via, self._query
+        if node is None:
+            if isinstance(via, q.Link):
+                return _join(via, via.name in query.repeating, rest)
+            assert via is not None
+            beside, right = _beside(via.left, 1), via.right
+            return lambda graph, match: match[right] in beside(graph, match) and rest(graph, match)
+        rivals = [name for name in bound if q.is_injective(name) and q.is_injective(node)]
+        if isinstance(via, q.Link):
+            return _follow(via, self._own(node), rivals, rest)
+        if isinstance(via, q.Adjacent):
+            options = _beside(via.right, -1) if node == via.left else _beside(via.left, 1)
+        else:
+            links = [link for link in query.links if link.source == node]
+            below = next((link for link in links if link.target in bound), None)
+            options = _heads(below) if below else self._starts(node, links)
+        return _choose(node, options, self._own(node), rivals, rest)
+
+    def _starts(self, node: str, links: list[q.Link]) -> "_Options":
+        """The fewest nodes that one test or one edge of this node allows."""
+        needed = self.needed(node)
+        labelled = [link for link in links if link.test != ANY_LABEL]
+        below = [test for link in links for test in self.needed(link.target)]
+
+        def options(graph: Graph, _: Match) -> Iterable[int]:
+            fewest: Collection[int] = graph.nodes
+            for test in needed:
+                if len(found := graph.holders(*test)) < len(fewest):
+                    fewest = found
+            for test in below:
+                if len(found := graph.holders(*test)) < len(fewest) > 2:
+                    fewest = {edge[0] for target in found for edge in graph.incoming[target]}
+            for link in labelled:
+                if len(fewest) > 2 and len(sources := _sources(graph, link)) < len(fewest):
+                    fewest = sources
+            return sorted(fewest, reverse=True)
+
+        return options
+
+    def _test(self, constraint: q.Constraint, bound: tuple[str, ...]) -> Step:
+        match constraint:
+            case q.ValueConstraint(refs, holds):
+                return _value_test([value_getter(ref) for ref in refs], holds)
+            case q.PositionConstraint(nodes, holds):
+                return _position_test(nodes, holds)
+            case q.Reach(source, target):
+                return lambda graph, match: has_path(graph, match[source], match[target])
+            case q.Shape(structure, wanted):
+                return lambda graph, _: has_structure(graph, structure) == wanted
+        extends = _Block(constraint.query, self._tests).chain(bound, lambda _, __: True)
+        return extends if constraint.wanted else lambda graph, match: not extends(graph, match)
 
 
-def _is_free(name: str, node: int, match: Match) -> bool:
-    if not q.is_injective(name):
-        return True
-    return not any(node == taken and q.is_injective(other) for other, taken in match.items())
+_Options = Callable[[Graph, Match], Iterable[int]]
 
 
-def value_of(graph: Graph, ref: q.Ref, match: Match) -> Value:
-    if ref.kind == "node" and ref.feature == NODE_ID:
-        node = match[ref.owners[0]]
-        return str(node - graph.anchor * (node >= 0))
-    if ref.kind == "node":
-        return graph.features(match[ref.owners[0]]).get(ref.feature)
+def _sources(graph: Graph, link: q.Link) -> set[int]:
+    found: set[int] | None = graph.remembered.get(link.key)
+    if found is None:
+        labelled = graph.labelled
+        found = {edge[0] for label in filter(link.accepts, labelled) for edge in labelled[label]}
+        graph.remembered[link.key] = found
+    return found
+
+
+def _heads(link: q.Link) -> _Options:
+    target = link.target
+
+    def options(graph: Graph, match: Match) -> Iterable[int]:
+        edges = graph.incoming[match[target]]
+        if len(edges) == 1:
+            return edges[0][:1]
+        return sorted({edge[0] for edge in edges}, reverse=True)
+
+    return options
+
+
+def _beside(near: str, step: int) -> _Options:
+    def options(graph: Graph, match: Match) -> Iterable[int]:
+        position = graph.positions.get(match[near])
+        if position is None or not 0 <= position + step < len(graph.order):
+            return ()
+        return (graph.order[position + step],)
+
+    return options
+
+
+def _fits(
+    graph: Graph, match: Match, node: int, tests: list[FeatureTest], rivals: list[str]
+) -> bool:
+    features = graph.nodes[node]
+    for name, holds in tests:
+        if not holds(features.get(name)):
+            return False
+    for rival in rivals:  # noqa: SIM110 (a generator would double the time)
+        if match[rival] == node:
+            return False
+    return True
+
+
+def _choose(
+    name: str, options: _Options, tests: list[FeatureTest], rivals: list[str], rest: Step
+) -> Step:
+    def step(graph: Graph, match: Match) -> bool:
+        for node in options(graph, match):
+            if _fits(graph, match, node, tests, rivals):
+                match[name] = node
+                if rest(graph, match):
+                    return True
+        return False
+
+    return step
+
+
+def _follow(link: q.Link, tests: list[FeatureTest], rivals: list[str], rest: Step) -> Step:
+    """Along an edge, to a node that is not yet bound."""
+    name, source, target, accepts = link.name, link.source, link.target, link.accepts
+
+    def step(graph: Graph, match: Match) -> bool:
+        for edge in graph.outgoing[match[source]]:
+            if accepts(edge[2]) and _fits(graph, match, edge[1], tests, rivals):
+                match[target], match[name] = edge[1], edge
+                if rest(graph, match):
+                    return True
+        return False
+
+    return step
+
+
+def _join(link: q.Link, repeats: bool, rest: Step) -> Step:
+    """An edge between two bound nodes."""
+    name, source, target, accepts = link.name, link.source, link.target, link.accepts
+
+    def step(graph: Graph, match: Match) -> bool | None:
+        end = match[target]
+        for edge in graph.outgoing[match[source]]:
+            if edge[1] == end and accepts(edge[2]):
+                match[name] = edge
+                if (ended := rest(graph, match)) or not repeats:
+                    return ended
+        return False
+
+    return step
+
+
+def _all_of(tests: list[Step], rest: Step) -> Step:
+    def step(graph: Graph, match: Match) -> bool | None:
+        for test in tests:
+            if not test(graph, match):
+                return False
+        return rest(graph, match)
+
+    return step if tests else rest
+
+
+def _value_test(
+    getters: Sequence[Callable[[Graph, Match], Value]], holds: Callable[..., bool]
+) -> Step:
+    if len(getters) == 1:
+        [get] = getters
+        return lambda graph, match: holds(get(graph, match))
+    return lambda graph, match: holds(*[get(graph, match) for get in getters])
+
+
+def _position_test(names: tuple[str, ...], holds: Callable[..., bool]) -> Step:
+    nodes = itemgetter(*names)
+
+    def test(graph: Graph, match: Match) -> bool:
+        try:
+            return holds(*itemgetter(*nodes(match))(graph.positions))
+        except KeyError:  # A node outside the word order.
+            return False
+
+    return test
+
+
+def value_getter(ref: q.Ref) -> Callable[[Graph, Match], Value]:
+    feature = ref.feature
     if ref.kind == "meta":
-        return graph.meta.get(ref.feature)
+        return lambda graph, _: graph.origin.meta.get(feature)
+    owner = ref.owners[0]
+    if ref.kind == "node" and feature == NODE_ID:
+        return lambda graph, match: str(match[owner] - graph.origin.anchor * (match[owner] >= 0))
+    if ref.kind == "node":
+        return lambda graph, match: graph.nodes[match[owner]].get(feature)
     if ref.kind == "edge":
-        return edge_feature(match[ref.owners[0]][2], ref.feature)
-    source, target = (graph.position(match[owner]) for owner in ref.owners)
-    if source is None or target is None:
-        return None
-    return str(abs(target - source) if ref.feature == "length" else target - source)
+        return lambda _, match: edge_feature(match[owner][2], feature)
 
+    def span(graph: Graph, match: Match) -> Value:
+        source, target = (graph.positions.get(match[end]) for end in ref.owners)
+        if source is None or target is None:
+            return None
+        return str(abs(target - source) if feature == "length" else target - source)
 
-def _has_structure(graph: Graph, structure: str) -> bool:
-    edges = [edge for edge in graph.edges() if "enhanced" not in dict(edge[2])]
-    if structure == "projective":
-        arcs = [(graph.position(source), graph.position(target)) for source, target, _ in edges]
-        pairs = combinations([arc for arc in arcs if None not in arc], 2)
-        crosses = edges_test("><")
-        return not any(crosses(*one, *other) for one, other in pairs)
-    basic = nx.MultiDiGraph()
-    basic.add_nodes_from(graph.arcs)
-    basic.add_edges_from(edge[:2] for edge in edges)
-    if structure == "cyclic":
-        return not nx.is_directed_acyclic_graph(basic)
-    is_shaped = nx.is_arborescence if structure == "tree" else nx.is_branching
-    return not basic or is_shaped(basic)
+    return span

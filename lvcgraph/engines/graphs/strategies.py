@@ -4,13 +4,13 @@ A strategy gives a set of graphs. Inside `Onf` it has a second meaning: one step
 Methods may change the graph that they are given, so each branch works on a copy.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from lvcgraph.engines.graphs.commands import apply_rule, readings
 from lvcgraph.engines.graphs.graph import Graph
-from lvcgraph.engines.graphs.matcher import Match, Matcher
+from lvcgraph.engines.graphs.matcher import Match
+from lvcgraph.engines.graphs.sieve import Sieve
 from lvcgraph.grs.system import Program, Rule
 
 # Grew's limits, which here grow with the sentence: rule applications, and those of one rule to
@@ -25,12 +25,12 @@ Strategy = Program | Rule
 class Rewriting:
     """One sentence on its way through a strategy."""
 
-    def __init__(self, matchers: Mapping[Rule, Matcher], seed: Graph) -> None:
-        self._matchers = matchers
+    def __init__(self, sieve: Sieve, seed: Graph) -> None:
+        self._sieve = sieve
         self._seed = seed
         self._limit = STEPS + STEPS_PER_WORD * len(seed.order)
         self._steps = self._turns = 0
-        self._repeats: Counter[Any] = Counter()
+        self._repeats: dict[tuple[Any, ...], int] = {}
 
     def run(self, program: Program) -> list[Graph]:
         try:
@@ -65,13 +65,18 @@ class Rewriting:
             graphs = self._distinct([g for each in graphs for g in self._results(part, each)])
         return graphs
 
-    def _each_application(self, rule: Rule, graph: Graph) -> Iterator[Graph]:
-        for match in self._matchers[rule].matches(graph):
+    def _each_application(self, rule: Rule, graph: Graph) -> list[Graph]:
+        results: list[Graph] = []
+
+        def apply(match: Match) -> None:
             if rule.adds_nodes:
                 # Under `Iter`, no two orders of adding nodes ever meet in one graph.
                 self._count_repeat(rule, match)
             for reading in readings(rule, graph, match):
-                yield self._apply(rule, graph.copy(), match, reading)
+                results.append(self._apply(rule, graph.copy(), match, reading))
+
+        self._sieve.matchers[rule].each(graph, apply)
+        return results
 
     def _normal_form(self, strategy: Strategy, graph: Graph) -> Graph:
         while (stepped := self._step(strategy, graph)) is not None:
@@ -96,7 +101,9 @@ class Rewriting:
         `Try` and `Iter` are such a step too, except when `testing` the condition of an `If`.
         """
         if isinstance(strategy, Rule):
-            match = next(self._matchers[strategy].matches(graph), None)
+            if self._sieve.needs[strategy] & self._sieve.lacking(graph):
+                return None
+            match = self._sieve.matchers[strategy].first(graph)
             if match is None:
                 return None
             self._count_repeat(strategy, match)
@@ -104,8 +111,13 @@ class Rewriting:
         self._count_turn(strategy)
         parts = strategy.parts
         if strategy.combinator == "Alt":
-            steps = (self._step(part, graph, testing=testing) for part in parts)
-            return next((stepped for stepped in steps if stepped is not None), None)
+            needs, lacking = self._sieve.needs, self._sieve.lacking(graph)
+            for part in parts:
+                if not needs.get(part, 0) & lacking and (
+                    stepped := self._step(part, graph, testing=testing)
+                ):
+                    return stepped
+            return None
         if strategy.combinator == "If":
             # As in Grew 1.19, the second branch is taken when the test succeeds.
             branch = parts[2 if self._can_step(parts[0], graph) else 1]
@@ -138,9 +150,10 @@ class Rewriting:
         nodes = [match[name] for name in rule.query.nodes]
         if rule.adds_nodes:
             # A rule that feeds on its own new nodes never meets the same match twice.
-            nodes = [node for node in nodes if node < self._seed.first_new]
-        self._repeats[rule, *nodes] += 1
-        if self._repeats[rule, *nodes] > REPEATS + len(self._seed.order):
+            nodes = [node for node in nodes if node < self._seed.origin.first_new]
+        key = rule, *nodes
+        self._repeats[key] = count = self._repeats.get(key, 0) + 1
+        if count > REPEATS + len(self._seed.order):
             raise _endless(rule, self._seed)
 
     def _count_turn(self, program: Program) -> None:
@@ -161,17 +174,17 @@ class Rewriting:
     def _changes(self, graph: Graph) -> tuple[Any, ...]:
         seed = self._seed
         features = []
-        for node in sorted(graph.arcs):
-            old, new = seed.arcs.nodes.get(node, {}), graph.features(node)
-            if old != new:
+        for node in sorted(graph.nodes):
+            old, new = seed.nodes.get(node, {}), graph.nodes[node]
+            if old is not new:
                 changed = (name for name in sorted(old | new) if old.get(name) != new.get(name))
                 features += [(node, name, name in new, new.get(name, "")) for name in changed]
         remaining = {
-            edge for edge in seed.edges() if edge[0] in graph.arcs and edge[1] in graph.arcs
+            edge for edge in seed.edges() if edge[0] in graph.nodes and edge[1] in graph.nodes
         }
         edges = remaining.symmetric_difference(graph.edges())
         return (
-            tuple(sorted(node for node in seed.arcs if node not in graph.arcs)),
+            tuple(sorted(node for node in seed.nodes if node not in graph.nodes)),
             tuple(graph.order),
             tuple(sorted((source, label, target) for source, target, label in edges)),
             tuple(features),
