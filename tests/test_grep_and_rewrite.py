@@ -69,3 +69,14 @@ def test_no_result_keeps_the_sentence_and_several_are_all_written(cli, write):
     )
     assert "copied unchanged" in outcome.err
     assert HEADER not in outcome.out
+
+
+def test_workers_change_neither_the_text_nor_the_warnings(cli, write, monkeypatch):
+    options = rules(write, "X.lemma = z", "X [upos=X]", "r")
+    twice = sentence("a/X/0/root b/X/1/dep", sent_id="s")
+    text = "# alone\n\n" + (twice + "\n" + conllu("loop/X/2/dep back/X/1/dep") + TEXT) * 3 + "# end"
+    whole = cli("rewrite", *options, stdin=text)
+    monkeypatch.setattr("lvcgraph.workbench.search.rewrite._NODES_AT_ONCE", 2)
+    for jobs in (1, 2):
+        shared = cli("rewrite", *options, "--jobs", jobs, stdin=text)
+        assert (shared.out, shared.err) == (whole.out, whole.err)

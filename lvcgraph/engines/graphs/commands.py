@@ -1,6 +1,7 @@
 """Carrying out a rule's commands on one match."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 from lvcgraph.engines.graphs.graph import Edge, Graph
@@ -24,8 +25,10 @@ def readings(rule: Rule, graph: Graph, match: Match) -> Iterator[Sequence[str]]:
     """A value for each lexicon field in the commands. Several rows may fit: `Onf` takes the
     first reading, and a rule on its own gives a graph for each.
     """
+    if not rule.query.lexicons:
+        return iter([()])
     choices = []
-    for command in rule.syntax.commands if rule.query.lexicons else ():
+    for command in rule.syntax.commands:
         for part in command.parts if isinstance(command, s.SetFeat) else ():
             if isinstance(field := part.value, s.Field) and _is_lexicon(rule, field.owner):
                 use = rule.query.lexicons[field.owner]
@@ -139,8 +142,7 @@ class _Application:
         if field.name == "label" and value is not None:
             new = parse_label("" if value == "_" else value)
         else:
-            changed = {**dict(old), field.name: value}
-            new = make_label({name: text for name, text in changed.items() if text is not None})
+            new = _with_feature(old, field.name, value)
         self._move((source, target, old), (source, target, new))
         self.edges[field.owner] = source, target, new
 
@@ -170,6 +172,12 @@ class _Application:
                 values = [target[name], value] if name in target else [value]
                 ordered = values if command.keyword == "append_feats" else reversed(values)
                 self._set(s.Field(command.target, name), command.separator.join(ordered))
+
+
+@lru_cache(maxsize=1 << 12)
+def _with_feature(label: Label, name: str, value: str | None) -> Label:
+    changed = {**dict(label), name: value}
+    return make_label({name: text for name, text in changed.items() if text is not None})
 
 
 def _check_value(value: str) -> None:

@@ -81,14 +81,12 @@ class Graph:
 
     def holders(self, name: str, holds: Callable[[str], bool]) -> list[int]:
         """The nodes that have a feature with a value that passes, last first."""
-        known = self._holders.get(name)
-        if known is None:
-            having = [node for node, features in self.nodes.items() if name in features]
-            known = self._holders[name] = {None: sorted(having, reverse=True)}
-        found = known.get(holds) if known[None] else known[None]
+        known = self._holders.setdefault(name, {})
+        found = known.get(holds)
         if found is None:
-            nodes = self.nodes
-            found = known[holds] = [node for node in known[None] if holds(nodes[node][name])]
+            found = [n for n, own in self.nodes.items() if name in own and holds(own[name])]
+            found.sort(reverse=True)
+            known[holds] = found
         return found
 
     def is_original(self, node: int) -> bool:
@@ -114,11 +112,16 @@ class Graph:
         features.pop(name, None)
         if value is not None:
             features[name] = value
-        self._holders.pop(name, None)
+        known = self._holders[name] = self._holders.get(name, {}).copy()
+        for holds, found in known.items():
+            if value is not None and holds(value):
+                known[holds] = sorted({*found, node}, reverse=True)
+            elif node in found:
+                known[holds] = [other for other in found if other != node]
 
     def add_edge(self, edge: Edge) -> None:
         source, target, label = edge
-        if not self.has_edge(edge):
+        if edge not in self.incoming[target]:
             self.outgoing[source] = sorted([*self.outgoing[source], edge], reverse=True)
             self.incoming[target] = [*self.incoming[target], edge]
             self.labelled[label] = [*self.labelled.get(label, ()), edge]
@@ -130,8 +133,9 @@ class Graph:
             self.outgoing[source] = outgoing = self.outgoing[source].copy()
             self.incoming[target] = incoming = self.incoming[target].copy()
             alike = self.labelled.pop(label).copy()
-            for edges in (outgoing, incoming, alike):
-                edges.remove(edge)
+            outgoing.remove(edge)
+            incoming.remove(edge)
+            alike.remove(edge)
             if alike:
                 self.labelled[label] = alike
             self.remembered.clear()

@@ -22,6 +22,8 @@ FeatureTest = tuple[str, Callable[[Value], bool]]
 
 # No rule can spell this name, so a match can carry what is to be done with it.
 _RECEIVER = "#receiver"
+# Trying this many nodes costs less than looking for fewer.
+_FEW = 3
 
 
 class Matcher:
@@ -83,7 +85,7 @@ class _Block:
         # A node's own tests are part of its visit. Others come as soon as their names are bound.
         own = {each for node in self._query.nodes for each in self._query.tests_of(node)}
         due: list[list[q.Constraint]] = [[] for _ in bound]
-        for each in self._query.constraints:
+        for each in sorted(self._query.constraints, key=_cost):
             if each not in own:
                 due[next(n for n, names in enumerate(bound) if each.needs <= {*names})].append(each)
         for done in reversed(range(len(bound))):
@@ -119,14 +121,14 @@ class _Block:
 
         def options(graph: Graph, _: Match) -> Iterable[int]:
             fewest: Collection[int] = graph.nodes
-            for test in needed:
-                if len(found := graph.holders(*test)) < len(fewest):
+            for name, holds in needed:
+                if len(found := graph.holders(name, holds)) < len(fewest):
                     fewest = found
-            for test in below:
-                if len(found := graph.holders(*test)) < len(fewest) > 2:
+            for name, holds in below:
+                if len(fewest) > _FEW and len(found := graph.holders(name, holds)) < len(fewest):
                     fewest = {edge[0] for target in found for edge in graph.incoming[target]}
             for link in labelled:
-                if len(fewest) > 2 and len(sources := _sources(graph, link)) < len(fewest):
+                if len(fewest) > _FEW and len(sources := _sources(graph, link)) < len(fewest):
                     fewest = sources
             return sorted(fewest, reverse=True)
 
@@ -144,6 +146,12 @@ class _Block:
                 return lambda graph, _: has_structure(graph, structure) == wanted
         extends = _Block(constraint.query, self._tests).chain(bound, lambda _, __: True)
         return extends if constraint.wanted else lambda graph, match: not extends(graph, match)
+
+
+def _cost(constraint: q.Constraint) -> tuple[bool, int]:
+    return not isinstance(constraint, q.ValueConstraint | q.PositionConstraint), len(
+        constraint.needs
+    )
 
 
 _Options = Callable[[Graph, Match], Iterable[int]]

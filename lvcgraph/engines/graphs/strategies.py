@@ -62,7 +62,10 @@ class Rewriting:
                 return self._results(parts[1 if self._can_step(parts[0], graph) else 2], graph)
         graphs = [graph]
         for part in parts:
-            graphs = self._distinct([g for each in graphs for g in self._results(part, each)])
+            if len(graphs) == 1:
+                graphs = self._results(part, graphs[0])
+            else:
+                graphs = self._distinct([g for each in graphs for g in self._results(part, each)])
         return graphs
 
     def _each_application(self, rule: Rule, graph: Graph) -> list[Graph]:
