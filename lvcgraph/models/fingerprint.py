@@ -33,16 +33,17 @@ class Fingerprint:
 
     @staticmethod
     def of(gold: Gold) -> "Fingerprint":
-        sentences, forms = [], []
+        sentences, forms, n_words = [], [], 0
         for each in gold.chunks:
             chunk = each.trees.chunk
+            n_words += chunk.n_words
             is_long = np.diff(chunk.first_node) > _MIN_SENTENCE_WORDS
             sentences.append(sentence_keys(chunk)[each.annotated & is_long])
             forms.append(chunk.hashes("FORM")[chunk.column("FORM").test(_is_telling)])
         keys, counts = np.unique(np.concatenate(forms), return_counts=True)
         common = np.argsort(-counts, kind="stable")[:_COMMON_FORMS]
         # Less one each, or a small corpus would expect all its words in any other text.
-        share = (counts[common] - 1).sum() / sum(each.trees.chunk.n_words for each in gold.chunks)
+        share = (counts[common] - 1).sum() / n_words
         return Fingerprint(KeySet(np.concatenate(sentences)), KeySet(keys[common]), float(share))
 
     def plus(self, other: "Fingerprint") -> "Fingerprint":

@@ -1,8 +1,11 @@
 """Annotated corpora, read for mining, training and checking rules."""
 
+import gc
+import pickle
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +19,7 @@ from lvcgraph.corpus.trees import Trees
 from lvcgraph.errors import InputError, counted
 from lvcgraph.reading.folders import Selection
 from lvcgraph.reading.sources import DEFINITIONS, OWN, UNPARSED, category_of_file, with_flat_trees
+from lvcgraph.reading.spool import Kept, Spool
 from lvcgraph.reading.trees import Tally, read_trees
 from lvcgraph.schemes.view import View
 from lvcgraph.util.arrays import Ints, Mask
@@ -23,10 +27,54 @@ from lvcgraph.util.files import display_name
 
 # In running text, even Persian has an MWE in under four sentences of five.
 _MOST_WITH_AN_MWE, MOST_WEIGHT = 0.9, 10
+_BYTES_IN_MEMORY = 16 << 20
 NOT_ANNOTATED = (
     "no sentence is annotated: the MWE column is missing or holds _, as in a blind file. "
     "Give a .cupt file with * or a code on every word."
 )
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Shelved:
+    """Where some trees are kept: their `piece`, and the `changes` that they make to it."""
+
+    shelf: "_Shelf"
+    piece: Kept
+    changes: Kept
+
+
+class _Shelf:
+    """Keeps a large corpus out of memory: past its first chunks, it holds one at a time."""
+
+    def __init__(self) -> None:
+        self._n_bytes = 0
+        self._last: tuple[_Shelved, Trees] | None = None
+
+    @cached_property
+    def _spool(self) -> Spool:
+        return Spool()
+
+    def put(self, trees: Trees) -> Trees | _Shelved:
+        self._n_bytes += len(trees.chunk.piece.data)
+        if self._n_bytes <= _BYTES_IN_MEMORY:
+            return trees
+        return _Shelved(self, self._spool.keep([trees.chunk.piece]), self._changes(trees))
+
+    def put_beside(self, other: _Shelved, trees: Trees) -> _Shelved:
+        return replace(other, changes=self._changes(trees))
+
+    def _changes(self, trees: Trees) -> Kept:
+        data = pickle.dumps((trees.head, trees.overrides))
+        return self._spool.keep([replace(trees.chunk.piece, data=data)])
+
+    def get(self, shelved: _Shelved) -> Trees:
+        last = self._last
+        if not last or last[0] is not shelved:
+            # Reference cycles would keep many earlier chunks until the collector came round.
+            gc.collect(1)
+            piece, changes = self._spool.replay(shelved.piece + shelved.changes)
+            last = self._last = shelved, Trees(Chunk(piece), *pickle.loads(changes.data))
+        return last[1]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,7 +86,7 @@ class GoldChunk:
     category. Each candidate with no such word stands for `weight` of them in running text.
     """
 
-    trees: Trees
+    held: Trees | _Shelved
     annotated: Mask
     known: Mask
     lvcs: list[tuple[int, ...]]
@@ -65,10 +113,21 @@ class GoldChunk:
         in_mwe = np.isin(chunk.node_line, annotation.coded_lines)
         return GoldChunk(trees, annotated, known, lvcs, in_mwe)
 
+    @property
+    def trees(self) -> Trees:
+        """In a large corpus they are read again, so finish with one chunk before the next."""
+        return self.held if isinstance(self.held, Trees) else self.held.shelf.get(self.held)
+
+    def with_trees(self, trees: Trees) -> "GoldChunk":
+        """Another reading of the same words."""
+        if isinstance(self.held, Trees):
+            return replace(self, held=trees)
+        return replace(self, held=self.held.shelf.put_beside(self.held, trees))
+
     def emptied(self) -> "GoldChunk":
         """The same words, with nothing said of them."""
         nothing = np.zeros_like(self.known)
-        return GoldChunk(self.trees, np.zeros_like(self.annotated), nothing, [], nothing)
+        return GoldChunk(self.held, np.zeros_like(self.annotated), nothing, [], nothing)
 
     def covers(self, tokens: Ints) -> Mask:
         """For each row of nodes, whether the annotation says if they are an LVC."""
@@ -91,7 +150,7 @@ class GoldTally(Tally):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Gold:
-    """Annotated corpora in memory. `remarks` say which files of a folder were passed over.
+    """Annotated corpora. `remarks` say which files of a folder were passed over.
 
     `others` are unparsed, or follow another definition. `chunks` has their words, unannotated.
     """
@@ -120,9 +179,9 @@ def read_gold(
     """A file with no annotation is refused if it is named, and passed over in a folder."""
     inputs = Selection(gold=True).choose(paths)
     gold, blank = Gold([], [], GoldTally(), [*inputs.warnings], []), []
-    categories = set[str | None]()
+    categories, shelf = set[str | None](), _Shelf()
     for path in inputs.paths:
-        chunks, tally, own = _read_file(path, view, category, any_source)
+        chunks, tally, own = _read_file(path, view, category, any_source, shelf)
         categories |= own
         if tally.unannotated < tally.sentences:
             gold.paths.append(path)
@@ -148,11 +207,23 @@ def read_gold(
 
 
 def _read_file(
-    path: Path, view: View, wanted: str, any_source: bool
+    path: Path, view: View, wanted: str, any_source: bool, shelf: _Shelf
 ) -> tuple[list[GoldChunk], GoldTally, set[str | None]]:
     """Also returns the categories that it has."""
-    read: list[tuple[Trees, Annotation, Mask | None]] = []
-    annotations, total = [], GoldTally()
+    # Which category counts is known only at the end of the file.
+    read: list[tuple[GoldChunk, dict[str, list[tuple[int, ...]]]]] = []
+    categories, mwes_by_sentence, total = Counter[str | None](), list[int](), GoldTally()
+
+    def keep(trees: Trees, unparsed: Mask | None) -> Annotation:
+        annotation = Annotation(trees.chunk)
+        gold = GoldChunk.of(trees, annotation, wanted, unparsed)
+        present = {mwe.category for mwes in annotation.mwes.values() for mwe in mwes}
+        others = (name for name in DEFINITIONS if any_source and name in present)
+        lvcs = {name: GoldChunk.of(trees, annotation, name, unparsed).lvcs for name in others}
+        gold = replace(gold, held=shelf.put(trees), is_parsed=unparsed is None)
+        read.append((gold, lvcs | {wanted: gold.lvcs}))
+        return annotation
+
     for piece in read_pieces(path):
         chunk = Chunk(piece)
         if piece.opens_file and path.suffix == ".txt" and not chunk.n_words:
@@ -163,23 +234,20 @@ def _read_file(
             trees, tally = read_trees(piece, view)
             tally.broken -= int(is_unparsed.sum())
             tally.notices = [n for n in tally.notices if not (any_source and NO_HEADS in n.message)]
-            read.append((trees, Annotation(trees.chunk), None))
+            own = keep(trees, None)
         if is_unparsed.any():
-            flat = Chunk(with_flat_trees(chunk))
-            read.append((Trees.as_written(flat), Annotation(flat), is_unparsed))
-        own = read[-1][1]
-        annotations.append(own)
+            own = keep(Trees.as_written(Chunk(with_flat_trees(chunk))), is_unparsed)
         total.add(GoldTally(**vars(tally), unannotated=int(own.blank.sum())))
-    sentences = [mwes for annotation in annotations for mwes in annotation.mwes.values()]
-    categories = Counter(mwe.category for mwes in sentences for mwe in mwes)
+        categories.update(mwe.category for mwes in own.mwes.values() for mwe in mwes)
+        mwes_by_sentence += map(len, own.mwes.values())
     category = category_of_file(wanted, categories) if any_source else wanted
-    weight = _weight(list(map(len, sentences)), total.sentences - total.unannotated)
+    weight = _weight(mwes_by_sentence, total.sentences - total.unannotated)
     chunks = []
-    for trees, annotation, unparsed in read:
-        is_parsed = unparsed is None
-        source = DEFINITIONS[category] if category != wanted else OWN if is_parsed else UNPARSED
-        gold = GoldChunk.of(trees, annotation, category, unparsed)
-        chunks.append(replace(gold, weight=weight, source=source, is_parsed=is_parsed))
+    for gold, lvcs in read:
+        source = (
+            DEFINITIONS[category] if category != wanted else OWN if gold.is_parsed else UNPARSED
+        )
+        chunks.append(replace(gold, lvcs=lvcs.get(category, []), weight=weight, source=source))
     return chunks, total, {*categories}
 
 

@@ -91,7 +91,7 @@ class LemmaTable:
         return self._mended(trees) if self._known else trees
 
     def fill_in_gold(self, gold: Gold) -> Gold:
-        return replace(gold, chunks=[replace(c, trees=self.fill_in(c.trees)) for c in gold.chunks])
+        return replace(gold, chunks=[c.with_trees(self.fill_in(c.trees)) for c in gold.chunks])
 
     def lemma(self, form: str, tag: str, otherwise: str) -> str:
         return self._table.get(tag, {}).get(form.lower(), otherwise)

@@ -1,7 +1,6 @@
 """What a pack's rules make of gold corpora."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,7 @@ import numpy as np
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.errors import InputError
+from lvcgraph.lexicon.inflections import lemmas_by_form
 from lvcgraph.lexicon.words import WordLists, word_lists
 from lvcgraph.models.encoder.fine_tuning import FineTuningSet
 from lvcgraph.models.encoder.windows import windows_of
@@ -21,11 +21,14 @@ from lvcgraph.reading.gold import MOST_WEIGHT, Gold
 from lvcgraph.reading.lemmas import LemmaTable
 from lvcgraph.reading.sources import NEAR
 from lvcgraph.training.conventions import light_verbs, readings, verb_lemmas
+from lvcgraph.training.memory import release_memory
 from lvcgraph.training.unparsed import Tagger
-from lvcgraph.util.arrays import Floats, where
+from lvcgraph.util.arrays import Floats, Mask, where
 
 # Fewer picked sentences than this cannot tell how they were picked.
 _FEWEST_TO_WEIGH = 100
+# So many need the room that the dictionary takes, which is up to 600 MB.
+_MANY_WORDS = 100_000
 
 
 class TrainingSet:
@@ -51,18 +54,19 @@ class TrainingSet:
         ).plus(*filter(None, [known]))
         self.gold, self.proposer = self.lemmas.fill_in_gold(gold), Proposer(pack)
         self._parsed = [
-            replace(c, trees=self.lemmas.fill_in(c.trees)) for c in gold.others if c.is_parsed
+            c.with_trees(self.lemmas.fill_in(c.trees)) for c in gold.others if c.is_parsed
         ]
         self._unparsed = [each for each in gold.others if not each.is_parsed]
         if self._unparsed:
             light = {*light_verbs(gold, self.lists), *self.lemmas.verbs.of_form.values()}
             self._tagger = Tagger(self.language, readings(gold), self.lemmas, light)
-            self._unparsed = [
-                replace(c, trees=self._tagger.tagged(c.trees)) for c in self._unparsed
-            ]
+            self._unparsed = [c.with_trees(self._tagger.tagged(c.trees)) for c in self._unparsed]
+        if gold.tally.words > _MANY_WORDS:
+            lemmas_by_form.cache_clear()
         describe = partial(kind.describe, language=self.language)
         self.examples = collect_examples(self.gold.chunks, self.proposer.propose, describe)
         self.others = self._other_examples(describe)
+        release_memory()
         if gold.n_lvcs and not (self.examples.is_lvc & self.examples.proposed).any():
             raise InputError(
                 f"the rules of {pack.entry} find none of the LVCs here, so there is nothing to "
@@ -77,8 +81,9 @@ class TrainingSet:
         is_few = sum(each.annotated.sum() for each in self.gold.chunks) < _FEWEST_TO_WEIGH
         return all(weight == MOST_WEIGHT or (weight > 1 and is_few) for weight in weights)
 
-    def for_encoder(self, scores: Floats) -> FineTuningSet:
+    def for_encoder(self, scores: Floats, scored: Mask | None = None) -> FineTuningSet:
         own = collect_examples(self.gold.chunks, self.proposer.propose, windows_of)
+        own = own if scored is None else own.take(where(scored))
         others = self._other_examples(windows_of)
         return FineTuningSet(own, scores, others and others.take(where(others.source <= NEAR)))
 
