@@ -5,11 +5,11 @@ A rule counts in a fold only if the errors of the other folds would have called 
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lvcgraph.engines.candidates import Candidates, merge_markers
+from lvcgraph.engines.candidates import merge_markers
 from lvcgraph.engines.columnar.engine import ColumnarMarking
 from lvcgraph.engines.results import Markers
 from lvcgraph.grs.parser import parse_system
@@ -18,7 +18,7 @@ from lvcgraph.grs.words import nfc, write_comment
 from lvcgraph.mining.patterns import Pattern, pattern_of
 from lvcgraph.models.examples import FOLDS
 from lvcgraph.scoring.counts import Counts
-from lvcgraph.util.arrays import Ints, where
+from lvcgraph.util.arrays import Ints, Mask, where
 from lvcgraph.workbench.held_out import HeldOutScores, ScoredChunk
 from lvcgraph.workbench.rules.recipes import pair_rule, pattern_rule
 
@@ -82,29 +82,47 @@ def _patterns(scored: HeldOutScores) -> Iterator[tuple[str, str, str, Ints]]:
             if pattern := pattern_of(each.trees, lvc, pack.settings.generalise):
                 misses[pattern][fold] += 1
     recurring = [pattern for pattern, folds in misses.items() if np.count_nonzero(folds) > 1]
-    markers = [annotator.proposer.mark(each.trees) for each in scored.chunks if recurring]
-    for pattern in sorted(recurring, key=lambda p: -misses[p].sum())[:_MOST_PATTERNS]:
-        rule, change = pattern_rule(pattern, pack), _nothing()
-        system = RuleSystem(parse_system(rule), "")
-        engine = ColumnarMarking(system.program(f"Onf({system.rules[0].name})"))
-        for each, old in zip(scored.chunks, markers, strict=True):
-            change += _by_fold(_with(scored, each, old, engine.mark(each.trees))) - _by_fold(each)
-        yield "pattern", str(pattern), rule, change.sum(axis=0)
+    chosen = sorted(recurring, key=lambda p: -misses[p].sum())[:_MOST_PATTERNS]
+    rules = [pattern_rule(pattern, pack) for pattern in chosen]
+    systems = (RuleSystem(parse_system(rule), "") for rule in rules)
+    engines = [ColumnarMarking(s.program(f"Onf({s.rules[0].name})")) for s in systems]
+    changes = np.zeros((len(rules), 2), int)
+    for each in scored.chunks if rules else ():
+        old = annotator.proposer.mark(each.trees)
+        plain = scored.judge(each.gold, merge_markers(each.trees, old, {}))
+        changes += (_by_fold(plain) - _by_fold(each)).sum(axis=0)
+        for change, engine in zip(changes, engines, strict=True):
+            change += _effect(scored, plain, old, engine.mark(each.trees)).sum(axis=0)
+    for pattern, rule, change in zip(chosen, rules, changes, strict=True):
+        yield "pattern", str(pattern), rule, change
 
 
-def _with(scored: HeldOutScores, each: ScoredChunk, old: Markers, new: Markers) -> ScoredChunk:
-    return scored.judge(each.gold, merge_markers(each.trees, old.plus(new), {}))
+def _effect(scored: HeldOutScores, each: ScoredChunk, old: Markers, new: Markers) -> Ints:
+    """Only the sentences with a new marker can change, so only they are judged again."""
+    sentence = each.trees.chunk.sentence
+    is_touched = np.isin(sentence, sentence[new.tokens[new.tokens >= 0]])
+    near = where(is_touched[old.tokens.max(axis=1)])
+    columns = (old.tokens, old.verb, old.noun, old.always, old.never)
+    markers = Markers(old.rule.take(near), *(column[near] for column in columns)).plus(new)
+    after = scored.judge(each.gold, merge_markers(each.trees, markers, {}))
+    before = replace(each, kept=each.kept & is_touched[each.candidates.verb])
+    return _by_fold(after) - _by_fold(before)
 
 
 def _pairs(scored: HeldOutScores, f1: float) -> Iterator[tuple[str, str, str, Ints]]:
     changes: dict[tuple[str, ...], Ints] = defaultdict(_nothing)
+    # Nearly all candidates are rightly dropped, and count only beside a wrongly dropped one.
+    dropped = {key for each in scored.chunks for _, key in _lemmas(each, each.is_lvc & ~each.kept)}
+    verbs, nouns = {key[0] for key in dropped}, {key[1] for key in dropped}
     for each in scored.chunks:
-        folds = each.folds(each.candidates.verb)
-        for item, lemmas in _lemmas(each, each.candidates):
-            key, step = (
-                (("never", *lemmas[:2]), -1) if each.kept[item] else (("always", *lemmas), 1)
-            )
-            changes[key][folds[item], int(not each.is_lvc[item])] += step
+        found, words = each.candidates, each.trees.lemmas.map(nfc)
+        folds = each.folds(found.verb)
+        is_alike = words.among(verbs)[found.verb] & words.among(nouns)[found.noun]
+        for item, lemmas in _lemmas(each, each.kept | is_alike):
+            if each.kept[item]:
+                changes["never", *lemmas[:2]][folds[item], int(not each.is_lvc[item])] -= 1
+            elif lemmas in dropped:
+                changes["always", *lemmas][folds[item], int(not each.is_lvc[item])] += 1
     # F1 rises when this much of a change is positive.
     worth = np.array([1 - f1 / 2, -f1 / 2])
     for (flag, verb, noun, *others), change in changes.items():
@@ -117,11 +135,12 @@ def _pairs(scored: HeldOutScores, f1: float) -> Iterator[tuple[str, str, str, In
             yield flag, about, rule, change[called_for].sum(axis=0)
 
 
-def _lemmas(each: ScoredChunk, candidates: Candidates) -> Iterator[tuple[int, list[str]]]:
+def _lemmas(each: ScoredChunk, wanted: Mask) -> Iterator[tuple[int, tuple[str, ...]]]:
     """The verb's, the noun's, and then those of any other words."""
-    items = where(~candidates.never & ~candidates.always & (candidates.verb != candidates.noun))
-    chosen, lemmas = candidates.take(items), each.trees.lemmas.map(nfc).tolist()
+    found = each.candidates
+    items = where(wanted & ~found.never & ~found.always & (found.verb != found.noun))
+    chosen, lemmas = found.take(items), each.trees.lemmas.map(nfc)
     roles = zip(chosen.verb.tolist(), chosen.noun.tolist(), strict=True)
     for item, pair, words in zip(items.tolist(), roles, chosen.token_sets(), strict=True):
         others = sorted(lemmas[word] for word in words if word not in pair)
-        yield item, [lemmas[pair[0]], lemmas[pair[1]], *others]
+        yield item, (lemmas[pair[0]], lemmas[pair[1]], *others)
