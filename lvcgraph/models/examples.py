@@ -1,6 +1,6 @@
 """Training examples: the candidates of a gold corpus, and the LVCs that the rules missed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -18,6 +18,7 @@ from lvcgraph.reading.sources import JUDGED, OWN
 from lvcgraph.util.arrays import Hashes, Ints, Mask, indexes, where
 
 FOLDS, _STRETCHES = 5, 60
+_MOST_AT_ONCE, _BATCH = 400_000, 150_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -54,6 +55,16 @@ class Examples:
     def take(self, items: Ints) -> "Examples":
         arrays = (getattr(self, name)[items] for name in _ARRAYS)
         return Examples(self.description.take(items), *arrays)
+
+    def batches(self, only: Mask | None = None) -> "Iterator[tuple[Ints, Examples]]":
+        """A large set in parts, with their numbers. A pair is in one part, so types count once."""
+        count = len(self) // _BATCH if len(self) > _MOST_AT_ONCE else 1
+        if count == 1 and only is None:
+            yield indexes(len(self)), self
+            return
+        parts = np.where(True if only is None else only, folds_of(self.pair, count, 0), -1)
+        for part in range(count):
+            yield (items := where(parts == part)), self.take(items)
 
     def folds(self, count: int, seed: int) -> Ints:
         return folds_of(self.document, count, seed)

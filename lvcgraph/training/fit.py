@@ -56,26 +56,34 @@ class Trial:
         return Counts.of(self.scores[items] >= self.threshold, examples.is_lvc[items])
 
 
-def fit(examples: Examples, options: FitOptions, *starts: Start) -> tuple[Model, Trial | None]:
+def fit(
+    examples: Examples, options: FitOptions, *starts: Start, jobs: int | None = None
+) -> tuple[Model, Trial | None]:
     """Also returns the trial that chose it. The papers' classifiers have nothing to choose."""
     if not model_class(options.classifier).is_calibrated:
         return next(_models(examples, options, None)), None
-    best = cross_validate(examples, options, *(_counting(s, options.others) for s in starts))
+    best = cross_validate(
+        examples, options, *(_counting(s, options.others) for s in starts), jobs=jobs
+    )
     models = _models(examples, options, best.start.model if best.start else None)
     return next(islice(models, best.adaptation, None)).calibrated(best.calibration), best
 
 
 def _counting(start: Start, others: Examples | None) -> Start:
+    if not others:
+        return start
     by_fold = [model.counting(others) for model in start.by_fold]
     return replace(start, model=start.model.counting(others), by_fold=by_fold)
 
 
-def cross_validate(examples: Examples, options: FitOptions, *starts: Start) -> Trial:
+def cross_validate(
+    examples: Examples, options: FitOptions, *starts: Start, jobs: int | None = None
+) -> Trial:
     """Tries each way to train, the least change first, and keeps one unless a later is better."""
     tried: Sequence[Start | None] = starts[: 1 if is_too_little(examples, options) else None] or [
         None
     ]
-    best, *others = (replace(t, start=s) for s in tried for t in trials(examples, options, s))
+    best, *others = (replace(t, start=s) for s in tried for t in trials(examples, options, s, jobs))
     for trial in others:
         best = trial if _is_better(trial, best, examples) else best
     return best
@@ -85,7 +93,9 @@ def is_too_little(examples: Examples, options: FitOptions) -> bool:
     return bool(options.picked or examples.is_lvc.sum() < _FEWEST_TO_JUDGE)
 
 
-def trials(examples: Examples, options: FitOptions, start: Start | None) -> Iterator[Trial]:
+def trials(
+    examples: Examples, options: FitOptions, start: Start | None, jobs: int | None = None
+) -> Iterator[Trial]:
     folds = examples.folds(FOLDS, options.seed)
 
     def without(fold: int) -> list[Model]:
@@ -94,7 +104,7 @@ def trials(examples: Examples, options: FitOptions, start: Start | None) -> Iter
             return [*_models(rest, options, start.by_fold[fold] if start.by_fold else start.model)]
         return [*_models(rest, options, None)] if rest.proposed.any() else []
 
-    by_fold = list(map_in_order(without, range(FOLDS)))
+    by_fold = list(map_in_order(without, range(FOLDS), jobs))
     for adaptation in range(max(1, *map(len, by_fold))):
         models = [own[adaptation] if own else None for own in by_fold]
         scores = np.zeros(len(examples))

@@ -13,7 +13,7 @@ from lvcgraph.corpus.pieces import read_files
 from lvcgraph.errors import InputError, LvcgraphError, excerpt, require_usage
 from lvcgraph.models.calibration import logit
 from lvcgraph.models.corrections import Corrections
-from lvcgraph.models.encoder.fine_tuning import Progress, fine_tune
+from lvcgraph.models.encoder.fine_tuning import FineTuningSet, Progress, fine_tune
 from lvcgraph.models.examples import Examples
 from lvcgraph.models.filter import Filter
 from lvcgraph.models.fingerprint import MOST_OVERLAP, Fingerprint
@@ -33,10 +33,12 @@ from lvcgraph.reading.text.options import InputOptions
 from lvcgraph.reading.trees import read_trees
 from lvcgraph.training import starts
 from lvcgraph.training.conventions import harmonised
-from lvcgraph.training.fit import fit, is_too_little
+from lvcgraph.training.fit import is_too_little
 from lvcgraph.training.from_decisions import DecidedCorpus, train_on_decisions
 from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Corpus, Manifest
+from lvcgraph.training.memory import release_memory
+from lvcgraph.training.sampling import Sample
 from lvcgraph.training.saving import TrainingReport, card_for, save_filter
 from lvcgraph.training.senses import senses_of
 from lvcgraph.training.training_set import TrainingSet
@@ -125,7 +127,8 @@ def train_pack(
     if is_new and not is_too_little(examples, options):
         # The threshold of `ud` suits a language of which nothing has been counted.
         ways = [replace(way, threshold=None) for way in ways]
-    model, trial = fit(examples, options, *ways)
+    sample = Sample(examples, gold.tally.words, options)
+    model, trial = sample.fit(*ways)
     start = trial and trial.start
     trained = Filter(
         language,
@@ -139,7 +142,7 @@ def train_pack(
     if decided:
         feedback = decided.feedback(trained, data.lemmas, [old for old, _ in earlier])
         trained = replace(trained, feedback=feedback)
-    held_out = trial.counts(examples) if trial and not (start and options.picked) else None
+    held_out = trial.counts(sample.examples) if trial and not (start and options.picked) else None
 
     card = card_for(
         data, corpora, trained, options, held_out, shipped.card if shipped else Card(licence=[])
@@ -170,7 +173,15 @@ def train_pack(
     senses = senses_of(data).plus(shipped.senses) if shipped else senses_of(data)
     encoder = _inherited_encoder(pack, shipped)
     if context and trial:
-        encoder = _tuned_encoder(data, trial.scores, card, shipped, base_model, progress)
+        encoder = _tuned_encoder(
+            data.language,
+            data.for_encoder(trial.scores, sample.chosen),
+            card,
+            shipped,
+            base_model,
+            progress,
+        )
+    release_memory()
     report = save_filter(
         data, card, Contents(trained, fingerprint, data.lemmas, senses), held_out, encoder
     )
@@ -217,12 +228,19 @@ def _corrected(
     """Neither a score, nor its distance from the threshold, may move against the annotation."""
     sign, bounds = np.where(examples.is_lvc, 1, -1), []
     for old, move in earlier:
-        before = logit(old.score_examples(examples)) + sign * move
+        before = _logits(old, examples) + sign * move
         bounds += [before, before + np.diff(logit(np.array([old.threshold, trained.threshold])))]
     if not bounds:
         return trained
-    after = logit(trained.score_examples(examples))
+    after = _logits(trained, examples)
     return replace(trained, corrections=Corrections.between(bounds, after, examples))
+
+
+def _logits(own: Filter, examples: Examples) -> Floats:
+    logits = np.empty(len(examples))
+    for items, batch in examples.batches():
+        logits[items] = logit(own.score_examples(batch))
+    return logits
 
 
 def _inherited_encoder(pack: Pack, shipped: Pack | None) -> Files | None:
@@ -239,8 +257,8 @@ def _inherited_encoder(pack: Pack, shipped: Pack | None) -> Files | None:
 
 
 def _tuned_encoder(
-    data: TrainingSet,
-    scores: Floats,
+    language: str,
+    data: FineTuningSet,
     card: FilterCard,
     shipped: Pack | None,
     base_model: Path | None,
@@ -248,11 +266,7 @@ def _tuned_encoder(
 ) -> Files:
     start = shipped and shipped.encoder_folder
     tuned, f1, _ = fine_tune(
-        {
-            data.language: replace(
-                data.for_encoder(scores), output=int(card.convention == GUIDELINES)
-            )
-        },
+        {language: replace(data, output=int(card.convention == GUIDELINES))},
         {},
         read_encoder(start) if start else None,
         base=str(base_model) if base_model else None,

@@ -11,7 +11,8 @@ from lvcgraph.models.fingerprint import MOST_OVERLAP, Fingerprint, foreign_warni
 from lvcgraph.models.model import FitOptions
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.reading.gold import Gold, GoldChunk
-from lvcgraph.training.fit import cross_validate
+from lvcgraph.training.memory import release_memory
+from lvcgraph.training.sampling import Sample
 from lvcgraph.training.starts import before_training_on
 from lvcgraph.training.training_set import TrainingSet
 from lvcgraph.util.arrays import Floats, Ints, Mask, where
@@ -45,7 +46,10 @@ class HeldOutScores:
         self._foreign = known.foreign_files(self.gold)
         self._n_trained_on = known.n_trained_on(self.gold)
         if self._n_trained_on:
-            annotator = annotator.with_rescorer(_FoldModels(annotator, self.gold, known))
+            annotator = annotator.with_rescorer(
+                _FoldModels(annotator, self.gold, known, self._n_trained_on)
+            )
+            release_memory()
         self.annotator, propose = annotator, annotator.proposer.propose
         self.chunks = [self.judge(each, propose(each.trees)) for each in self.gold.chunks]
 
@@ -67,7 +71,7 @@ class HeldOutScores:
 class _FoldModels:
     """Scores each sentence that the pack knows with a filter that was trained without its fold."""
 
-    def __init__(self, annotator: Annotator, gold: Gold, known: Fingerprint) -> None:
+    def __init__(self, annotator: Annotator, gold: Gold, known: Fingerprint, n_known: int) -> None:
         pack, self._known = annotator.pack, known
         own, training = annotator.required_filter, pack.card.training
         self._language = own.language
@@ -76,9 +80,9 @@ class _FoldModels:
             pack.card.classifier, training.features, training.vectors, training.from_scratch
         )
         start = before_training_on(own, data.examples)
-        self._models = cross_validate(data.examples, options, *filter(None, [start])).models
+        self._models = Sample(data.examples, gold.tally.words, options).cross_validate(start).models
         # Short sentences leave no fingerprint, but a corpus that overlaps this much has them too.
-        self._knows_all = known.n_trained_on(gold) > MOST_OVERLAP * gold.tally.sentences
+        self._knows_all = n_known > MOST_OVERLAP * gold.tally.sentences
 
     def __call__(self, trees: Trees, candidates: Candidates, scores: Floats) -> Floats:
         is_known = self._known.compare(trees.chunk)[0] | self._knows_all

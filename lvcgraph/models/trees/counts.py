@@ -117,14 +117,16 @@ class _Table:
         """Negative counts take away. Other rules may propose what was never counted: hence clip."""
         joined = KeySet(np.concatenate([self.keys.keys, self._own(keys)]))
         hits, totals = (
-            np.bincount(joined.numbers, np.concatenate([old[1:], new]), 1).astype(int).clip(0)
+            np.bincount(joined.numbers, np.concatenate([old[1:], new]), 1).clip(0).astype(np.int32)
             for old, new in ((self.hits, hits), (self.totals, totals))
         )
+        # A set has room for every item that it was made from, so repeats would fill memory.
+        joined = KeySet(joined.keys) if len(joined.numbers) > 2 * len(joined) else joined
         return _Table(joined, hits, np.maximum(hits, totals), self.is_short)
 
     def narrowed(self, keys: Hashes) -> "_Table":
         """Only these keys, and the sum of all others under a spare one."""
-        kept = np.unique(np.append(self.find(keys), 0))
+        kept = where(np.bincount(np.append(self.find(keys), 0)) > 0)
         hits, totals = (
             np.append(n[kept], n.sum() - n[kept].sum()) for n in (self.hits, self.totals)
         )
@@ -187,7 +189,8 @@ class TrainingCounts:
     def _changed(self, examples: Examples, sign: int) -> dict[str, _Table]:
         tables = dict(self.tables)
         for sources, pairs in _PAIRS_OF.items():
-            if len(own := examples.take(where(np.isin(examples.source, sources)))):
+            if len(items := where(np.isin(examples.source, sources))):
+                own = examples if len(items) == len(examples) else examples.take(items)
                 tables |= self._changed_by(own, sign, sources, self.table(pairs))
         return tables
 

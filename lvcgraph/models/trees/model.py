@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import msgspec
+import numpy as np
 
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
@@ -25,7 +26,7 @@ from lvcgraph.models.trees.prefilter import Prefilter
 from lvcgraph.models.trees.reasons import explanation
 from lvcgraph.reading.sources import JUDGED, NEAR
 from lvcgraph.util.archives import pack_arrays, unpack_arrays
-from lvcgraph.util.arrays import Floats, where
+from lvcgraph.util.arrays import Floats, Mask, where
 
 _COUNT_FOLDS, _OWN_TREES = 10, 120
 _FROM_SCRATCH = {"num_iterations": 120, "num_leaves": 12, "lambda_l2": 5}
@@ -67,13 +68,21 @@ class TreeModel(Model):
 
     @classmethod
     def fit(cls, examples: Examples, options: FitOptions) -> Self:
-        lexical = LexicalTables.of(WordLists(), WordScores())
-        known, names = enriched(examples, lexical, current_features()), current_features()
-        before = TrainingCounts()
-        if options.others:
-            before = before.plus(enriched(options.others, lexical, names))
-        data = _twice_out_of_fold(known, before, names, options.seed)
-        return cls(Cascade.fit(data, _FROM_SCRATCH, options.seed), lexical, before.plus(known))
+        return cls.untrained().counting(options.others)._with_first_trees(examples, options)
+
+    @classmethod
+    def untrained(cls) -> Self:
+        """With no lists and no trees. It can only count, and be adapted."""
+        unfitted = Prefilter({}, 0.0, 0.0)
+        return cls(
+            Cascade(unfitted, unfitted, Forest()), LexicalTables.of(WordLists(), WordScores())
+        )
+
+    def _with_first_trees(self, examples: Examples, options: FitOptions) -> Self:
+        known = self._enriched(examples)
+        data = _twice_out_of_fold(known, self.counts, self.features, options.seed)
+        cascade = Cascade.fit(data, _FROM_SCRATCH, options.seed)
+        return replace(self, cascade=cascade, counts=self.counts.plus(known))
 
     def adaptations(self, examples: Examples, options: FitOptions) -> Iterator["TreeModel"]:
         """Ways to go on with new examples, the least change first.
@@ -81,6 +90,9 @@ class TreeModel(Model):
         All add their counts. The second adds trees too, and the third has these in place of the
         pack's own. Picked examples cannot show how likely a candidate is, and get only the first.
         """
+        if not self.cascade.forest:
+            yield self._with_first_trees(examples, options)
+            return
         known = self._enriched(examples)
         counted = replace(self, counts=self.counts.plus(known))
         if options.picked:
@@ -96,16 +108,34 @@ class TreeModel(Model):
             extended = cascade.extended(data, min(size, _OWN_TREES), options.seed)
             yield replace(counted, cascade=extended, calibration=Calibration())
 
-    def counting(self, others: Examples | None) -> "TreeModel":
+    def counting(self, others: Examples | None) -> Self:
         """With the counts of examples from other sources, once."""
         if not others:
             return self
         known = self._enriched(others)
         return replace(self, counts=self.counts.without(known).plus(known))
 
+    def plus(self, examples: Examples, only: Mask | None = None) -> "TreeModel":
+        """With the counts of examples that it has not met."""
+        own = self.counts
+        for _, batch in examples.batches(only):
+            own = own.plus(self._enriched(batch))
+        return replace(self, counts=own)
+
+    def narrowed(self, examples: Examples) -> "TreeModel":
+        """With only the counts that these examples need."""
+        return replace(
+            self, counts=self.counts.narrowed(self.lexical.enrich(examples.description, ()))
+        )
+
     def forgetting(self, examples: Examples) -> "TreeModel":
         """Without their counts, if it had them."""
-        return replace(self, counts=self.counts.without(self._enriched(examples)))
+        own, left = self.counts, self.counts.sentences
+        for _, batch in examples.batches():
+            # A sentence has examples in several batches, so each needs the whole record.
+            own = replace(own, sentences=self.counts.sentences).without(self._enriched(batch))
+            left = left[np.isin(left, own.sentences)]
+        return replace(self, counts=replace(own, sentences=left))
 
     def _enriched(self, examples: Examples) -> Examples:
         known = enriched(examples, self.lexical, self.features)
