@@ -102,8 +102,8 @@ def _effect(scored: HeldOutScores, each: ScoredChunk, old: Markers, new: Markers
     sentence = each.trees.chunk.sentence
     is_touched = np.isin(sentence, sentence[new.tokens[new.tokens >= 0]])
     near = where(is_touched[old.tokens.max(axis=1)])
-    columns = (old.tokens, old.verb, old.noun, old.always, old.never)
-    markers = Markers(old.rule.take(near), *(column[near] for column in columns)).plus(new)
+    columns = {n: getattr(old, n)[near] for n in ("tokens", "verb", "noun", "always", "never")}
+    markers = Markers(old.rule.take(near), **columns).plus(new)
     after = scored.judge(each.gold, merge_markers(each.trees, markers, {}))
     before = replace(each, kept=each.kept & is_touched[each.candidates.verb])
     return _by_fold(after) - _by_fold(before)
