@@ -55,7 +55,10 @@ def test_a_pack_with_one_convention_says_so(cli, toy, write, command):
     arguments += ["--again"] * (command == "report")
     plain, asked = cli(*arguments), cli(*arguments, "--convention", "corpus")
     assert "only one convention" in asked.err and "convention" not in plain.err
-    assert asked.out == plain.out
+    if command == "report":
+        assert "only one convention" in asked.out and "only one convention" not in plain.out
+    else:
+        assert asked.out == plain.out
 
 
 def test_a_trained_pack_follows_its_annotation(write, tmp_path):
