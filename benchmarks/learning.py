@@ -7,7 +7,6 @@ are reviewed, with answers from their annotation, and the rest are held out. No 
 The reviewer goes down the page once, or retrains after every 25 decisions, or goes at random.
 """
 
-import lzma
 import random
 import sys
 import tempfile
@@ -15,6 +14,7 @@ from pathlib import Path
 from statistics import mean
 
 import lvcgraph
+from benchmarks.text import read_text
 from lvcgraph.packs.pack import Pack
 from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.annotator import Annotator
@@ -43,8 +43,7 @@ GOLD = {
 def split(paths: list[Path], folder: Path, seed: int) -> None:
     sentences = []
     for path in paths:
-        data = lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
-        sentences += [f"{block}\n\n" for block in data.decode().split("\n\n") if block.strip()]
+        sentences += [f"{block}\n\n" for block in read_text(path).split("\n\n") if block.strip()]
     stretches = ["".join(sentences[at : at + STRETCH]) for at in range(0, len(sentences), STRETCH)]
     random.Random(seed).shuffle(stretches)
     for name, tenths in {"train": range(2), "pool": range(2, 7), "held": range(7, 10)}.items():

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Error, Page, sync_playwright
 
 from benchmarks.timing import lvcgraph
 
@@ -31,7 +31,11 @@ _PRESS = """async (key) => {
 def seconds(page: Page, action: Callable[[], object], result: str) -> float:
     start = time.perf_counter()
     action()
-    page.wait_for_selector(result, timeout=120_000)
+    try:
+        page.wait_for_selector(result, timeout=30_000)
+    except Error:
+        said = page.inner_text("#message"), page.inner_text("#trouble")
+        raise SystemExit(f"the page did not answer: {said}") from None
     return time.perf_counter() - start
 
 

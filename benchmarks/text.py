@@ -1,5 +1,6 @@
 """Large corpora made from small ones, with a vocabulary that keeps growing as real text's does."""
 
+import lzma
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -39,8 +40,13 @@ def grow(sources: Sequence[Path], columns: int = 10) -> Iterator[tuple[str, int]
             yield template.format(*(chance.choice(prefixes) if r else "" for r in respelt)), size
 
 
+def read_text(path: Path) -> str:
+    data = path.read_bytes()
+    return (lzma.decompress(data) if path.suffix == ".xz" else data).decode()
+
+
 def _read(path: Path, columns: int) -> list[Sentence]:
-    blocks = path.read_text(encoding="utf-8").strip().split("\n\n")
+    blocks = read_text(path).strip().split("\n\n")
     return [
         [line.split("\t")[:columns] for line in block.split("\n") if "global.columns" not in line]
         for block in blocks

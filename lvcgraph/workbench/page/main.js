@@ -34,6 +34,8 @@ async function refresh(isNew) {
   sync.isStale = false;
   const content = await ask("hits"), least = threshold(), before = corpus.hits.filter((hit) => counts(hit, least));
   const identity = (hit) => `${hit.key}\t${hit.category}`, ranks = new Map(corpus.hits.map((hit) => [identity(hit), hit.rank]));
+  // The pack or a rule may have changed while the server was at work.
+  isNew ||= content[0].version !== sync.version;
   adopt(content);
   await catchUp();
   if (!unsaved.length) $("#trouble").textContent = "";
@@ -59,9 +61,11 @@ async function refresh(isNew) {
 
 async function poll() {
   try {
-    const version = await catchUp(), isNew = version !== sync.version && !$("#retrain").disabled;
-    if (isNew) sync.version = version;
-    if (isNew || (sync.isStale && version === sync.version)) await refresh(isNew);
+    const version = await catchUp(), isNew = version !== sync.version;
+    if ((isNew || sync.isStale) && !$("#retrain").disabled) {
+      sync.version = version;
+      await refresh(isNew);
+    }
   } catch (error) {
     complain(error);
   }
