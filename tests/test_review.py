@@ -86,6 +86,17 @@ def test_no_decision_is_lost_to_a_second_tab_or_a_kill(serve, tab, cli, toy, tmp
     assert downloaded(page, "#export").read_bytes().decode() == rows
 
 
+def test_a_retrained_pack_shows_when_it_comes_with_another_refresh(serve, tab):
+    page = tab(f"{serve()[1]}#noun=nap")
+    press(page, *"n" * 8)
+    page.evaluate("""async () => {
+      $("#retrain").disabled = true;
+      await ask("retrain", {});
+      await refresh(false);
+    }""")
+    assert "lost" in page.inner_text("#message")
+
+
 def test_retraining_requests_and_edited_rules(serve, tab, cli, toy, tmp_path):
     page = tab(f"{serve()[1]}#noun=nap")
     press(page, *"n" * 8)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -22,6 +23,7 @@ from lvcgraph.packs.contents import feedback_files
 from lvcgraph.packs.pack import Pack
 from lvcgraph.packs.proposer import Proposer
 from lvcgraph.packs.storage import Files, save_folder, with_card
+from lvcgraph.parallel.threads import map_in_order
 from lvcgraph.reading.decisions import Decision, read_decisions
 from lvcgraph.reading.gold import Gold, GoldChunk, GoldTally
 from lvcgraph.reading.lemmas import LemmaTable
@@ -45,7 +47,7 @@ class DecidedCorpus:
         scheme: str | None = None,
     ) -> None:
         self._pack, self._paths, self._reader = pack, paths, reader
-        self._view, self._n_unproposed = pack.view(scheme), 0
+        self._view, self._unproposed = pack.view(scheme), list[bool]()
         self._rulings = place(read_decisions(tables), reader.preview(paths), None)
         self.sources = [Source(path.name, "decisions", checksum(path)) for path in tables]
         if not self._rulings:
@@ -56,11 +58,12 @@ class DecidedCorpus:
         return len(self._rulings.pairs) + len(self._rulings.occurrences)
 
     def warnings(self) -> list[str]:
+        count = sum(self._unproposed)
         unproposed = (
-            f"no rule proposes the words of {counted(self._n_unproposed, 'yes', 'yeses')}, so only "
+            f"no rule proposes the words of {counted(count, 'yes', 'yeses')}, so only "
             "--decisions finds them. `explain` gives a rule to paste."
         )
-        return self._rulings.warnings(None) + [unproposed] * bool(self._n_unproposed)
+        return self._rulings.warnings(None) + [unproposed] * bool(count)
 
     def annotated_files(self) -> list[Path]:
         def is_annotated(piece: Piece) -> bool:
@@ -87,22 +90,23 @@ class DecidedCorpus:
         """What to add to a filter's scores. They move as decided from the `earlier` ones' too."""
         filters = [replace(each, feedback=None) for each in (own, *earlier)]
         parts = [Decided(np.zeros((6, 0), np.uint64), np.zeros((len(filters), 0)), *_NO_FLAGS)]
-        proposer, self._n_unproposed = Proposer(self._pack), 0
-        for piece in self._reader.preview(self._paths):
-            if self._rulings.concern(piece.path):
-                trees = read_trees(piece, self._view)[0]
-                parts += self._decided(
-                    lemmas.fill_in(trees) if lemmas else trees, proposer, filters
-                )
+        proposer, self._unproposed = Proposer(self._pack), []
+
+        def decided(piece: Piece) -> list[Decided]:
+            return self._decided(read_trees(piece, self._view)[0], lemmas, proposer, filters)
+
+        pieces = (p for p in self._reader.preview(self._paths) if self._rulings.concern(p.path))
+        parts += chain.from_iterable(map_in_order(decided, pieces, None))
         pairs = self._rulings.pairs
         by_key = dict(zip(pair_keys(pairs).tolist(), map(self._is_lvc, pairs), strict=True))
         return fit_feedback(Decided.concatenate(parts), by_key, own.threshold)
 
     def _decided(
-        self, trees: Trees, proposer: Proposer, filters: Sequence[Filter]
+        self, trees: Trees, lemmas: LemmaTable | None, proposer: Proposer, filters: Sequence[Filter]
     ) -> list[Decided]:
         if not (local := self._rulings.within(trees.chunk)):
             return []
+        trees = lemmas.fill_in(trees) if lemmas else trees
         candidates = proposer.propose(trees)
         words = [node for _, nodes in local for node in nodes]
         candidates = candidates.take(np.flatnonzero(np.isin(candidates.verb, words)))
@@ -113,7 +117,7 @@ class DecidedCorpus:
         for each in local:
             items, item = concerned(candidates, each, preference(candidates, scores[0]))
             is_lvc = self._is_lvc(each[0].decision)
-            self._n_unproposed += is_lvc and item is not None and not candidates.rule[item]
+            self._unproposed.append(is_lvc and item is not None and not candidates.rule[item])
             parts.append(
                 Decided(keys[:, items], scores[:, items], is_lvc & (items == item), items == item)
             )
