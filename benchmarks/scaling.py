@@ -1,6 +1,6 @@
-"""Every command on a page, on a corpus and on ten times that: none may grow faster than its input.
+"""Every command on corpora of several sizes: none may grow faster than its input.
 
-python -m benchmarks.scaling DATA
+python -m benchmarks.scaling DATA [--words N ...] [--only COMMAND ...]
 """
 
 import argparse
@@ -11,7 +11,6 @@ from benchmarks.text import write_corpus
 from benchmarks.timing import lvcgraph, timed
 from lvcgraph.util.tables import markdown_lines
 
-_SIZES = (2_000, 100_000, 1_000_000)
 _RELABEL = """rule r { pattern { e: V -[obj]-> N } commands { e.label = dobj } }
 strat main { Onf(r) }
 """
@@ -27,7 +26,8 @@ def commands(gold: Path, scratch: Path) -> dict[str, list[object]]:
         "view": ["view", gold],
         "rewrite": ["rewrite", "--rules", rules, gold],
         "explain, the last sentence": ["explain", *pack, gold, "--sentence", last],
-        "lexicon": ["lexicon", *pack, gold],
+        "lexicon": ["lexicon", *pack, gold, "--again"],
+        "stats": ["stats", *pack, gold, "--again"],
         "report --gold": ["report", *pack, "--gold", gold],
         "eval": ["eval", gold, predicted, "--train", gold],
         "eval --compare": ["eval", gold, predicted, "--compare", gold],
@@ -42,16 +42,21 @@ def commands(gold: Path, scratch: Path) -> dict[str, list[object]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    source = parser.parse_args().data / "parseme-1.1/PL/dev.cupt"
+    parser.add_argument("--words", type=int, nargs="+", default=[2_000, 100_000, 1_000_000])
+    parser.add_argument("--only", nargs="+")
+    asked = parser.parse_args()
+    source, sizes = asked.data / "parseme-1.1/PL/dev.cupt", asked.words
     rows: dict[str, list[str]] = {}
-    for words in _SIZES:
+    for words in sizes:
         with tempfile.TemporaryDirectory() as folder:
             write_corpus(gold := Path(folder) / "gold.cupt", [source], words, columns=11)
             for name, arguments in commands(gold, Path(folder)).items():
-                timing = timed(lvcgraph(*arguments), 2 if words == _SIZES[0] else 1)
+                if asked.only and name not in asked.only:
+                    continue
+                timing = timed(lvcgraph(*arguments))
                 rows.setdefault(name, [name]).append(f"{timing.seconds:.1f}")
-                rows[name] += [f"{timing.megabytes:,.0f}"] * (words == _SIZES[-1])
-    header = ["Seconds for", *(f"{words:,} words" for words in _SIZES), "Peak MB"]
+                rows[name] += [f"{timing.megabytes:,.0f}"] * (words == sizes[-1])
+    header = ["Seconds for", *(f"{words:,} words" for words in sizes), "Peak MB"]
     print(markdown_lines(header, rows.values()))
 
 

@@ -1,9 +1,9 @@
 """Writing MWEs into a copy of a chunk's bytes."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from lvcgraph.corpus.columns import CONLLU, MISC_KEY, MWE, ColumnMap
 from lvcgraph.corpus.mwes import Annotation, Mwe, misc_without_codes
 from lvcgraph.errors import InputError
 
+_LINES = attrgetter("lines")
 _ANY_MISC_ITEM = re.compile(rb"%s=(?<=[\t|]....)" % MISC_KEY.encode())
 _WORD_ROW = re.compile(rb"^\d+(?:\t[^\t\n]*){8}\t([^\t\n]*)", re.MULTILINE)
 
@@ -70,7 +71,9 @@ def splice(
     """Copy a chunk into the columns of `target`, with new cells in `column` for some lines."""
     refuse_lost_columns(chunk, target)
     ends_in_codes = column == MWE and MWE in chunk.columns.names
-    lines = sorted(line for line in edits if chunk.fits[line] or ends_in_codes)
+    lines = np.sort(np.fromiter(edits, np.int32, len(edits)))
+    lines = lines if ends_in_codes else lines[chunk.fits[lines]]
+    cells = "\n".join([*map(edits.__getitem__, lines.tolist()), ""])
     written = scanner.splice(
         *chunk.index,
         chunk.kinds,
@@ -79,8 +82,8 @@ def splice(
         np.array([chunk.columns.index(name) for name in target.names], np.int32),
         target.index(column),
         filler,
-        np.array(lines, np.int32),
-        np.frombuffer("".join(f"{edits[line]}\n" for line in lines).encode(), np.uint8),
+        lines,
+        np.frombuffer(cells.encode(), np.uint8),
     )
     return written.data
 
@@ -111,12 +114,14 @@ def marked_as_annotated(conllu: memoryview) -> bytes | memoryview:
 
 
 def mwe_codes(mwes: Sequence[Mwe], *, repeat_category: bool) -> dict[int, str]:
-    codes: dict[int, list[str]] = defaultdict(list)
-    for number, mwe in enumerate(sorted(mwes, key=lambda mwe: mwe.lines), start=1):
+    codes: dict[int, str] = {}
+    for number, mwe in enumerate(sorted(mwes, key=_LINES) if len(mwes) > 1 else mwes, start=1):
+        code = f"{number}:{mwe.category}" if mwe.category else str(number)
+        later = code if repeat_category else str(number)
         for line in mwe.lines:
-            named = mwe.category and (repeat_category or line == mwe.lines[0])
-            codes[line].append(f"{number}:{mwe.category}" if named else str(number))
-    return {line: ";".join(items) for line, items in codes.items()}
+            codes[line] = f"{codes[line]};{code}" if line in codes else code
+            code = later
+    return codes
 
 
 def _into_misc(misc: str, codes: str) -> str:

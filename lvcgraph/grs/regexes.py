@@ -14,6 +14,7 @@ from lvcgraph.grs.words import nfc
 MAX_SECONDS_PER_VALUE = 1.0
 # Counted repeats are unrolled when a regex is compiled, and nested ones multiply.
 MAX_UNROLLED_REPEATS = 1_000_000
+_MOST_PLAIN_REPEATS, _LONGEST_WORD = 3, 50
 
 _STR_TOKEN = re.compile(r"\[\^?\]?+[^\]]*\]|\\.|[*+?]+|.", re.DOTALL)
 _STR_OPERATORS = {r"\(": "(", r"\)": ")", r"\|": "|", r"\b": r"\b", ".": ".", "^": "^", "$": "$"}
@@ -29,7 +30,13 @@ def matcher(regex: Regex) -> Callable[[str], bool]:
             r'In re"..." groups are \( \) and alternatives \|; in /.../ they are ( ) and |.'
         ) from None
 
+    # Watching the clock costs more than a match, and a plain regex cannot run away on a word.
+    is_plain = not re.search("[({]", compiled.pattern)
+    is_plain &= len(re.findall("[*+?]", compiled.pattern)) <= _MOST_PLAIN_REPEATS
+
     def matches(value: str) -> bool:
+        if is_plain and len(value) <= _LONGEST_WORD:
+            return compiled.fullmatch(value) is not None
         try:
             return compiled.fullmatch(value, timeout=MAX_SECONDS_PER_VALUE) is not None
         except TimeoutError:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
@@ -74,4 +75,5 @@ class Found:
 
 def lines_of(trees: Trees, lvcs: Candidates) -> list[tuple[int, ...]]:
     lines = np.where(lvcs.tokens < 0, -1, trees.chunk.node_line[lvcs.tokens])
-    return [tuple(line for line in row if line >= 0) for row in lines.tolist()]
+    kept, ends = lines[lines >= 0].tolist(), np.cumsum((lines >= 0).sum(axis=1)).tolist()
+    return [tuple(kept[start:end]) for start, end in pairwise([0, *ends])]
