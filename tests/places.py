@@ -33,6 +33,7 @@ ENGINES = ["columnar", *REWRITERS]
 needs_french_pipeline = pytest.mark.skipif(
     not find_spec("fr_core_news_md"), reason="needs spaCy's pipeline fr_core_news_md"
 )
+needs_fasttext = pytest.mark.skipif(not find_spec("gensim"), reason="needs the extra `fasttext`")
 needs_context = pytest.mark.skipif(
     not all(map(find_spec, ("torch", "tokenizers"))), reason="needs the extra `context`"
 )

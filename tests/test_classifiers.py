@@ -17,7 +17,7 @@ from lvcgraph.packs.proposer import Proposer
 from lvcgraph.reading.gold import read_gold
 from lvcgraph.scoring.counts import Counts
 from lvcgraph.training.fit import cross_validate
-from tests.places import needs_context
+from tests.places import needs_context, needs_fasttext
 from tests.sentences import (
     EVENTS,
     FULL_VERBS,
@@ -31,7 +31,10 @@ from tests.sentences import (
 )
 
 WITH_VECTORS = ("svm", "ffn", "knn", "majority-knn")
-ALL = [pytest.param(name, marks=[needs_context] * (name in WITH_VECTORS)) for name in CLASSIFIERS]
+ALL = [
+    pytest.param(name, marks=[needs_context, needs_fasttext] * (name in WITH_VECTORS))
+    for name in CLASSIFIERS
+]
 ENDING = "on/ADP/6/case 7/NUM/2/obl ./PUNCT/2/punct"
 NOISE = [f"w{number}" for number in range(250)]
 
@@ -86,6 +89,7 @@ def test_each_is_trained_stored_as_data_and_run(train, accepted, toy, name):
 
 
 @needs_context
+@needs_fasttext
 @pytest.mark.parametrize("name", WITH_VECTORS)
 def test_vectors_carry_over_to_unseen_nouns(train, accepted, name):
     assert (
@@ -95,6 +99,7 @@ def test_vectors_carry_over_to_unseen_nouns(train, accepted, name):
 
 
 @needs_context
+@needs_fasttext
 def test_fasttexts_binary_files_have_subwords(train, accepted, tmp_path):
     fasttext = pytest.importorskip("gensim.models.fasttext", reason="needs the extra `fasttext`")
 

@@ -20,11 +20,11 @@ from lvcgraph.models.registry import CLASSIFIERS
 from lvcgraph.models.trees import counts, lexical, shape
 from lvcgraph.models.trees.features import Feature, Topic
 from lvcgraph.packs.card import FORMAT
-from tests.places import ROOT, needs_base_model, needs_context
+from tests.places import ROOT, needs_base_model, needs_context, needs_fasttext
 from tests.sentences import EVENTS, LIGHT_VERBS, toy_gold
 
 STORED = ROOT / "tests/stored_packs"
-NEEDS = dict.fromkeys(("svm", "ffn", "knn", "majority-knn"), needs_context) | {
+NEEDS = dict.fromkeys(("svm", "ffn", "knn", "majority-knn"), (needs_context, needs_fasttext)) | {
     "encoder": needs_base_model
 }
 
