@@ -287,3 +287,23 @@ def test_decisions_outrank_the_annotation_in_training(cli, toy, write):
 def test_a_yes_to_a_hopeless_pair_takes_its_two_words(write):
     finder = lvcgraph.load("fr", decisions=write("d.csv", "verb,noun,decision\nprendre,train,yes"))
     assert ("prend", "train") in [lvc.forms for lvc in finder.find(FRENCH)]
+
+
+def test_a_row_with_no_text_leaves_its_file_only_if_that_is_gone(run, write):
+    text, other = sentence(clause("take", "walk"), sent_id="1"), write("other.conllu", "")
+    decisions = f"file,sent_id,forms,decision\n{other},1,take walk,no\n"
+    outcome = run(decisions, text)
+    assert nouns(outcome) == ["walk"] and "matches nothing" in outcome.err
+    other.unlink()
+    assert nouns(run(decisions, text)) == []
+
+
+def test_a_yes_in_an_unknown_category_is_refused(run):
+    decisions = "verb,noun,category,decision\nsee,book,{},yes\n"
+    assert "d.csv:2: this pack has no category" in run(decisions.format("cause"), code=1).err
+    assert "book" in nouns(run(decisions.format("lvc.full")))
+
+
+def test_a_pair_in_a_skipped_sentence_is_not_called_absent(run):
+    decisions, text = "verb,noun,decision\ntake,walk,no\n", toy_gold(30)
+    assert "no candidate" not in run(decisions, text, "--only-unannotated").err

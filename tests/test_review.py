@@ -150,3 +150,9 @@ def test_it_answers_only_its_own_page_and_keeps_what_else_a_table_has(serve, cli
     assert sheet["B4"].data_type == "s"
     given = ["--rules", toy, tmp_path / "a.cupt", "--decisions", tmp_path / "d.xlsx"]
     assert "another `review`" in cli("review", *given, code=1).err
+
+
+def test_a_yes_takes_the_category_that_the_page_shows(serve, tab, write):
+    table = write("d.csv", "verb,noun,category,decision\ntake,walk,LVC.cause,no\n")
+    press(tab(f"{serve()[1]}#verb=take&noun=walk&show=all"), "Shift+Y")
+    assert [(row["category"], row["decision"]) for row in saved(table)] == [("", "yes")]

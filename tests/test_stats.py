@@ -196,3 +196,7 @@ def test_rows_gain_columns_on_request(cli, write):
     }
     assert dict([*row.items()][-8:]) == added
     assert dict(next(lvcgraph.load("en", add=asked, meta=meta).find(path)).added) == added
+
+
+def test_a_report_by_group_of_an_empty_file(cli, toy, write):
+    assert "</html>" in cli("report", "--rules", toy, write("a.conllu", ""), "--by", "file").out

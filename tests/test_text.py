@@ -255,3 +255,38 @@ def test_the_three_commands_of_a_study(cli, model, tmp_path, monkeypatch):
         (f, folders.count(f)) for f in ("letters", "minutes")
     ]
     assert all((tmp_path / name).stat().st_size > 1000 for name in ("rates.pdf", "report.html"))
+
+
+def test_results_and_decisions_among_texts_are_no_texts(cli, run, model, write, tmp_path):
+    write("in/a.txt", "take a walk")
+    request, folder = "pattern { V -[obj]-> N }", tmp_path / "in"
+    cli(
+        "grep",
+        request,
+        folder,
+        "--text",
+        "--model",
+        model,
+        "--format",
+        "csv",
+        "-o",
+        folder / "g.csv",
+    )
+    write("in/d.csv", "Text,Verb,Noun,Decision\ntake a walk,take,walk,yes\n")
+    write("in/cases.csv", "text,decision\ntake a nap,upheld\n")
+    outcome = run(folder)
+    assert [row["noun"] for row in outcome.rows] == ["walk", "nap"]
+    assert "2 tables passed over" in outcome.err
+
+
+def test_subtitles_by_line(cli, model, write):
+    cues = "1\n00:00:01,000 --> 00:00:02,000\ntake a walk\n\n"
+    cues += "2\n00:00:03,000 --> 00:00:04,000\ntake a nap\n"
+    given = "view", write("a.srt", cues), "--text", "--model", model
+    assert re.findall("# text = (.*)", cli(*given, "--lines").out) == ["take a walk", "take a nap"]
+
+
+def test_a_column_named_file_and_a_key_that_nothing_has(run, write):
+    outcome = run(write("t.csv", "file,text\nf1,take a walk\n"), "--add", "meta_file,contxt,")
+    assert [*outcome.rows[0].items()][-2:] == [("meta_file", "f1"), ("contxt", "")]
+    assert outcome.err.count("no row has a value") == 1 and "contxt" in outcome.err

@@ -124,6 +124,11 @@ class Pack:
     def senses(self) -> Senses:
         return read_senses(self.stored) if self.has_filter else Senses()
 
+    @property
+    def categories(self) -> list[str]:
+        """Its own, and then the wider senses."""
+        return [self.settings.category, *self.senses.categories]
+
     @cached_property
     def fingerprint(self) -> Fingerprint | None:
         return read_fingerprint(self.stored) if self.has_filter else None

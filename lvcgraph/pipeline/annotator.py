@@ -67,7 +67,8 @@ class Annotator:
         self._senses, self.categories = pack.senses, wanted_categories(pack, options.category)
         self.notices = [*self.proposer.notices, *caveats(pack, options)]
         self._rescorers: list[Rescoring] = []
-        self.decisions, self.rulings = read_decisions(self._decision_files), Rulings()
+        self.decisions = read_decisions(self._decision_files, pack.categories)
+        self.rulings = Rulings()
         used = {decision.path for decision in self.decisions}
         self.notices += [
             Notice(NO_DECISION, str(p)) for p in self._decision_files if str(p) not in used
@@ -262,6 +263,7 @@ class Annotator:
                 f"the input overlaps the training data in {counted(tally.trained_on, 'sentence')}, "
                 "where results are better than on new text."
             )
+        is_whole = is_whole and not self.options.only_unannotated
         return found + self.rulings.warnings(tally.pairs_met if is_whole else None)
 
 

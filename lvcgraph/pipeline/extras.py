@@ -1,11 +1,13 @@
 """Columns that rows get on request: context, the noun's grammar, and metadata."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 
 from lvcgraph.corpus import comments
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.reading import parse_feats
+from lvcgraph.errors import excerpt
 from lvcgraph.pipeline.found import Found
 from lvcgraph.pipeline.groups import groupings
 from lvcgraph.pipeline.parts import Located, Series
@@ -20,17 +22,24 @@ class Extras:
 
     def __init__(self, asked: Sequence[str], meta: str | None, taken: Sequence[str]) -> None:
         self._sets = [name for name in _SETS if name in asked]
-        keys = [key for key in dict.fromkeys(asked) if key not in _SETS]
+        keys = [key for key in dict.fromkeys(asked) if key and key not in _SETS]
         self.groupings = groupings(keys, Path(meta) if meta else None, "--add")
         self.names = [name for own in self._sets for name in _SETS[own]]
         self.names += [f"meta_{key}" if key in (*taken, *self.names) else key for key in keys]
+        self._has_rows, self._empty = False, dict.fromkeys(keys)
 
     def begin(self, paths: Sequence[Path]) -> None:
         for grouping in self.groupings:
             grouping.begin(paths)
 
     def warnings(self) -> list[str]:
-        return [*{said: 0 for grouping in self.groupings for said in grouping.warnings()}]
+        found = [*{said: 0 for grouping in self.groupings for said in grouping.warnings()}]
+        return found + [
+            f"no row has a value for {excerpt(key)}. --add takes context, noun, file, folder, "
+            "doc_id, the key of a comment, or a column of --meta."
+            for key in self._empty
+            if self._has_rows
+        ]
 
     def series(self, found: Found) -> dict[str, Series]:
         """Any worker may call this."""
@@ -52,7 +61,10 @@ class Extras:
         """The names and cells of each LVC. It takes the parts of each file in order."""
         labels = [grouping.labels(part) for grouping in self.groupings]
         for sentence, cells in part.series["added"].items():
-            yield tuple(zip(self.names, (*cells, *(own[sentence] for own in labels)), strict=True))
+            values, self._has_rows = [own[sentence] for own in labels], True
+            for grouping in compress(self.groupings, values):
+                self._empty.pop(grouping.key, None)
+            yield tuple(zip(self.names, (*cells, *values), strict=True))
 
 
 def _context(trees: Trees, nodes: Sequence[int]) -> tuple[str, ...]:

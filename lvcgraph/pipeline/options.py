@@ -50,7 +50,7 @@ class Options:
 
 def wanted_categories(pack: Pack, asked: str | None) -> list[str]:
     """In the order in which they claim a candidate."""
-    offered = [pack.settings.category, *pack.senses.categories]
+    offered = pack.categories
     names = [name.strip().lower() for name in (asked or offered[0]).split(",")]
     for name in (name for name in names if name not in ("all", *map(str.lower, offered))):
         raise PackError(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lvcgraph.errors import excerpt
+from lvcgraph.errors import InputError, excerpt
 from lvcgraph.util.spreadsheets import Sheet, read_sheet
 
 COLUMN, NO_DECISION = "decision", "note: no row of this table has a yes or a no."
@@ -58,8 +58,18 @@ def read_table(path: Path) -> Sheet:
     return sheet
 
 
-def read_decisions(paths: Sequence[Path]) -> list[Decision]:
-    return [decision for path in paths for decision in decisions_in(read_table(path))]
+def read_decisions(paths: Sequence[Path], categories: Sequence[str]) -> list[Decision]:
+    """A yes has one of the `categories`, or none."""
+    found = [decision for path in paths for decision in decisions_in(read_table(path))]
+    known = {"", *map(str.lower, categories)}
+    for row in (row for row in found if row.is_yes and row.category.lower() not in known):
+        raise InputError(
+            f"this pack has no category {excerpt(row.category)}. Write one of "
+            f"{', '.join(categories)}, or nothing.",
+            row.path,
+            row.line,
+        )
+    return found
 
 
 def decisions_in(sheet: Sheet) -> list[Decision]:

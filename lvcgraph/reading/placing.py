@@ -3,6 +3,7 @@
 A row is recognised by its text. Its file, `sent_id` and number only tell copies apart.
 """
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -134,6 +135,8 @@ class _Search:
     def __init__(self, rows: Sequence[Decision]) -> None:
         self.rows, self._letters = rows, [_letters(row.text) for row in rows]
         self._best: dict[int, tuple[tuple[int, ...], list[Ruling]]] = {}
+        # Without its text, a row follows its words to another file only if its own was renamed.
+        self._gone = {file for file in {row.file for row in rows} if not os.path.exists(file)}  # noqa: PTH110 (any cell)
         self._by_id: dict[str, list[int]] = defaultdict(list)
         self._by_file: dict[str, list[tuple[int, int]]] = defaultdict(list)
         clues: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -179,7 +182,7 @@ class _Search:
             row, number = self.rows[place], before + sentence + 1
             is_named = bool(row.sent_id) and as_number(row.sent_id).lower() == own.sent_id
             is_at_home = _stem(row.file) in ("", stem)
-            likeness = int(is_at_home or bool(row.forms or row.verb))
+            likeness = int(is_at_home or (bool(row.forms or row.verb) and row.file in self._gone))
             if row.text:
                 likeness = 1 + (self._letters[place] == own.letters)
             distance = abs(number - row.sentence) if row.sentence else 0

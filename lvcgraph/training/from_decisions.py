@@ -48,7 +48,8 @@ class DecidedCorpus:
     ) -> None:
         self._pack, self._paths, self._reader = pack, paths, reader
         self._view, self._unproposed = pack.view(scheme), list[bool]()
-        self._rulings = place(read_decisions(tables), reader.preview(paths), None)
+        decisions = read_decisions(tables, pack.categories)
+        self._rulings = place(decisions, reader.preview(paths), None)
         self.sources = [Source(path.name, "decisions", checksum(path)) for path in tables]
         if not self._rulings:
             said = [*self._rulings.warnings(None), "write yes or no in the column `decision`."]

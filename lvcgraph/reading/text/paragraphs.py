@@ -19,10 +19,10 @@ _VISIBLE = re.compile(r"[^\s\ufeff\u00ad\u200b]")
 _CONLLU = re.compile(r"\ufeff?(?:(?:#.*)?\r?\n)*+(?:1-\d.*\n)?1\t(?:[^\t\n]*\t){5}[\d_]+\t[^\d\s]")
 _TIMES = r"[\d:]+[,.]\d+ *--> *[\d:]+[,.]\d+"
 _SUBTITLES = re.compile(rf"\ufeff?\s*(?:WEBVTT|(?:\d+\s+)?{_TIMES})")
-# A file's header and notes, a cue's name and times, markup, and the breaks between cues.
+# A file's header and notes, a cue's name and times, and markup.
 _NOT_SPOKEN = re.compile(
     rf"^\ufeff?(?:WEBVTT|NOTE|STYLE)\b.*(?:\n.*\S.*)*|(?:^\ufeff?[\w-]+ *\r?\n)?^{_TIMES}.*"
-    r"|</?[a-z\d][^<>\n]*>|\{\\[^{}\n]*\}|[\r\n]",
+    r"|</?[a-z\d][^<>\n]*>|\{\\[^{}\n]*\}",
     re.MULTILINE,
 )
 
@@ -45,6 +45,7 @@ def paragraphs(
     if _SUBTITLES.match(text):
         # Spaces in their place keep the offsets, and a sentence may run over several cues.
         text = _NOT_SPOKEN.sub(lambda found: " " * len(found[0]), text + "".join(blocks))
+        text = text if by_line else re.sub(r"[\r\n]", " ", text)
     offset, ending = 0, _LINE_END if by_line else _PARAGRAPH_END
     for block in chain([""], blocks, [None]):
         text, at = text + (block or ""), 0

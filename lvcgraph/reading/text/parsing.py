@@ -188,15 +188,17 @@ def _short_names(paths: Sequence[Path]) -> list[str]:
     return [" ".join(name.split()) for name in own]
 
 
+_TAKEN = re.compile(r"(?:(?:source_)?sent_id|text|file|folder)$|new(?:doc|par)|global\.columns")
+
+
 def _heading(number: int, fields: Record, file: str) -> str:
     """A row's other fields, as comments on its document. Its `id` names that."""
     comments = {}
     for name, value in fields.items():
         key = " ".join(name.replace("=", " ").split())
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        is_taken = re.match(r"(?:source_)?sent_id$|text$|new(?:doc|par)|global\.columns", key)
         if key and value is not None and text.strip():
-            comments[f"meta_{key}" if is_taken else key] = as_label(" ".join(text.split()))
+            comments[f"meta_{key}" if _TAKEN.match(key) else key] = as_label(" ".join(text.split()))
     own = next((text for key, text in comments.items() if key.lower() in ("id", "doc_id")), "")
     own = own or f"{file and f'{file}-'}{number}"
     return "".join(f"# {key} = {text}\n" for key, text in {"newdoc id": own, **comments}.items())

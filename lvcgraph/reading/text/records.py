@@ -15,6 +15,13 @@ from lvcgraph.util.workbooks import is_workbook, read_workbook
 
 TABLE_SUFFIXES = (".jsonl", ".ndjson", ".csv", ".tsv", ".xlsx")
 Record = dict[str, Any]
+# Columns that mark rows of `run` or `grep`, or decisions, whose text is a copy of the corpus's.
+_ABOUT_HITS = (
+    {"sentence", "sent_id"},
+    {"verb", "noun"},
+    {"forms", "decision"},
+    {"tokens", "decision"},
+)
 
 
 def has_records(name: str) -> bool:
@@ -22,14 +29,15 @@ def has_records(name: str) -> bool:
 
 
 def holds_texts(path: Path, field: str, encoding: str | None) -> bool:
-    """False for the other tables that lie in a folder of texts: metadata, and rows of `run`."""
+    """False for the other tables that lie in a folder of texts: metadata, results, decisions."""
     try:
         others = next(read_records(path, field, encoding), ("", {}))[1]
     except _NoSuchField:
         return False
     except InputError:  # Reading it will say why.
         return True
-    return not {"tokens", "forms", "verb", "noun"} <= others.keys()
+    names = {name.strip().lower() for name in others}
+    return not any(own <= names for own in _ABOUT_HITS)
 
 
 class _NoSuchField(InputError):

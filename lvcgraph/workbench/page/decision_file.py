@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any
 
+from lvcgraph.corpus.mwes import LVC
 from lvcgraph.errors import InputError
 from lvcgraph.reading.decisions import COLUMN, read_table
 from lvcgraph.util.files import open_output
@@ -43,6 +44,10 @@ class DecisionFile:
         """Writes the decision on these rows or, with none, on a new one. Returns their places."""
         rows, cells = self.sheet.rows, {}
         values = {COLUMN: decision} if places else {**row, COLUMN: decision}
+        # A yes is for the category that the page shows, whatever the row had.
+        category = row.get("category", "")
+        if decision and (category not in ("", LVC) or "category" in self._header):
+            values["category"] = category
         header = [*self._header, *(name for name in values if name not in self._header)]
         for column in range(len(self._header), len(header)):
             cells[self.sheet.header_at, column] = header[column]

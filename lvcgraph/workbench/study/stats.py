@@ -66,8 +66,9 @@ class Study:
         names = {group for group, n in zip(documents.groups, documents.words, strict=True) if n}
         self.groups = sorted(names, key=_in_reading_order)
         place_of = {name: place for place, name in enumerate(self.groups)}
+        places = np.array([place_of.get(group, -1) for group in documents.groups], np.intp)
         # A document with no words is in no group.
-        self._group = np.where(self._words, [place_of.get(g, -1) for g in documents.groups], -1)
+        self._group = np.where(self._words, places, -1)
         self.warnings: list[str] = []
 
     def table(self, name: str) -> list[Row]:
