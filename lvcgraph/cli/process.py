@@ -9,7 +9,6 @@ from types import FrameType
 from typing import Any
 
 _STOPPED = 130
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def start() -> None:
@@ -19,9 +18,10 @@ def start() -> None:
     gc.set_threshold(200_000, 50, 50)
     try:
         interruption.watch()
-        _keep_freed_memory()
         from lvcgraph.cli.main import main
+        from lvcgraph.util.memory import keep_freed_memory
 
+        keep_freed_memory()
         main()
     except BaseException:
         interruption.is_over = True
@@ -31,16 +31,6 @@ def start() -> None:
         sys.exit(_STOPPED)
     finally:
         gc.freeze()
-
-
-def _keep_freed_memory() -> None:
-    """Each piece frees what the next one needs, and the system is slow to hand out new pages."""
-    if sys.platform == "linux":
-        import ctypes
-
-        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-            mallopt(_M_MMAP_THRESHOLD, 32 << 20)
-            mallopt(_M_TRIM_THRESHOLD, 256 << 20)
 
 
 class _Interruption:

@@ -80,12 +80,14 @@ def pattern_of(
         return None
     tags, labels = trees.column("UPOS"), trees.column("DEPREL")
 
-    def subtree(node: int) -> Pattern:
+    # From the leaves up. A recursive closure would keep the trees in memory, as a cycle.
+    depths = {node: len(path) - at for path in paths for at, node in enumerate(path)}
+    subtrees: dict[int, Pattern] = {}
+    for node in sorted({*members, top}, key=depths.__getitem__, reverse=True):
         below = (member for member in members if trees.head[member] == node)
-        children = sorted((generalise(labels[child]), subtree(child)) for child in below)
-        return Pattern(tags[node], node not in components, tuple(children))
-
-    return subtree(top)
+        children = sorted((generalise(labels[child]), subtrees[child]) for child in below)
+        subtrees[node] = Pattern(tags[node], node not in components, tuple(children))
+    return subtrees[top]
 
 
 def coordination_variants(pattern: Pattern) -> Iterator[Pattern]:

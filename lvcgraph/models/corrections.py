@@ -5,6 +5,7 @@ could come out likelier than before. A correction takes that back.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
@@ -36,7 +37,7 @@ class Corrections:
     def between(before: Sequence[Floats], after: Floats, examples: Examples) -> "Corrections":
         """The least that leaves no LVC below its log odds `before`, and nothing else above."""
         sign = np.where(examples.is_lvc, 1, -1)
-        wanted = (sign * np.array(before)).max(axis=0).clip(-_SURE, _SURE)
+        wanted = reduce(np.maximum, (sign * own for own in before)).clip(-_SURE, _SURE)
         short = np.ceil((wanted - sign * after) * STEPS_IN_A_LOGIT - 1e-6).astype(np.int32)
         pairs, occurrences = (KeySet(keys).numbers for keys in (examples.pair, examples.occurrence))
         is_alike, is_sure = (

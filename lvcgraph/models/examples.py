@@ -18,7 +18,7 @@ from lvcgraph.reading.sources import JUDGED, OWN
 from lvcgraph.util.arrays import Hashes, Ints, Mask, indexes, where
 
 FOLDS, _STRETCHES = 5, 60
-_MOST_AT_ONCE, _BATCH = 400_000, 150_000
+_MOST_AT_ONCE, _BATCH = 400_000, 100_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)

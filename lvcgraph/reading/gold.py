@@ -1,6 +1,5 @@
 """Annotated corpora, read for mining, training and checking rules."""
 
-import gc
 import pickle
 from collections import Counter
 from collections.abc import Sequence
@@ -70,8 +69,6 @@ class _Shelf:
     def get(self, shelved: _Shelved) -> Trees:
         last = self._last
         if not last or last[0] is not shelved:
-            # Reference cycles would keep many earlier chunks until the collector came round.
-            gc.collect(1)
             piece, changes = self._spool.replay(shelved.piece + shelved.changes)
             last = self._last = shelved, Trees(Chunk(piece), *pickle.loads(changes.data))
         return last[1]

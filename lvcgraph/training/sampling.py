@@ -10,8 +10,8 @@ from lvcgraph.models.model import FitOptions, Model
 from lvcgraph.models.registry import DEFAULT
 from lvcgraph.models.trees.model import TreeModel
 from lvcgraph.training.fit import Start, Trial, cross_validate, fit
-from lvcgraph.training.memory import release_memory
 from lvcgraph.util.arrays import Mask, where
+from lvcgraph.util.memory import release_memory
 
 # Up to this many words, trees learn from every candidate.
 _MOST_WORDS = 600_000

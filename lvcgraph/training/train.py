@@ -37,12 +37,12 @@ from lvcgraph.training.fit import is_too_little
 from lvcgraph.training.from_decisions import DecidedCorpus, train_on_decisions
 from lvcgraph.training.language_check import language_warnings
 from lvcgraph.training.manifest import Corpus, Manifest
-from lvcgraph.training.memory import release_memory
 from lvcgraph.training.sampling import Sample
 from lvcgraph.training.saving import TrainingReport, card_for, save_filter
 from lvcgraph.training.senses import senses_of
 from lvcgraph.training.training_set import TrainingSet
 from lvcgraph.util.arrays import Floats
+from lvcgraph.util.memory import release_memory
 
 _FEWEST_LVCS = 10
 # How far, in log odds, an annotated candidate's score moves at least from the shipped pack's.
@@ -137,8 +137,10 @@ def train_pack(
         None,
         start.convention if start else CORPUS,
     )
+    release_memory()
     earlier = [] if options.from_scratch else [*_earlier_filters(pack, shipped, type(model))]
     trained = _corrected(trained, examples, earlier)
+    release_memory()
     if decided:
         feedback = decided.feedback(trained, data.lemmas, [old for old, _ in earlier])
         trained = replace(trained, feedback=feedback)
@@ -226,7 +228,7 @@ def _corrected(
     trained: Filter, examples: Examples, earlier: Sequence[tuple[Filter, float]]
 ) -> Filter:
     """Neither a score, nor its distance from the threshold, may move against the annotation."""
-    sign, bounds = np.where(examples.is_lvc, 1, -1), []
+    sign, bounds = np.where(examples.is_lvc, np.int8(1), np.int8(-1)), []
     for old, move in earlier:
         before = _logits(old, examples) + sign * move
         bounds += [before, before + np.diff(logit(np.array([old.threshold, trained.threshold])))]
@@ -240,6 +242,7 @@ def _logits(own: Filter, examples: Examples) -> Floats:
     logits = np.empty(len(examples))
     for items, batch in examples.batches():
         logits[items] = logit(own.score_examples(batch))
+    release_memory()
     return logits
 
 

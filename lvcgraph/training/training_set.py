@@ -21,14 +21,14 @@ from lvcgraph.reading.gold import MOST_WEIGHT, Gold
 from lvcgraph.reading.lemmas import LemmaTable
 from lvcgraph.reading.sources import NEAR
 from lvcgraph.training.conventions import light_verbs, readings, verb_lemmas
-from lvcgraph.training.memory import release_memory
 from lvcgraph.training.unparsed import Tagger
 from lvcgraph.util.arrays import Floats, Mask, where
+from lvcgraph.util.memory import release_memory, return_freed_memory
 
 # Fewer picked sentences than this cannot tell how they were picked.
 _FEWEST_TO_WEIGH = 100
 # So many need the room that the dictionary takes, which is up to 600 MB.
-_MANY_WORDS = 100_000
+_MANY_WORDS, _VERY_MANY_WORDS = 100_000, 2_000_000
 
 
 class TrainingSet:
@@ -47,6 +47,8 @@ class TrainingSet:
         *,
         alone: bool = False,
     ) -> None:
+        if gold.tally.words > _VERY_MANY_WORDS:
+            return_freed_memory()
         self.pack, self.language = pack, pack.settings.language or ""
         self.lists = WordLists() if alone else word_lists(self.language, pack.lexicon_file)
         self.lemmas = LemmaTable.of(

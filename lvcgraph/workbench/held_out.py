@@ -11,11 +11,11 @@ from lvcgraph.models.fingerprint import MOST_OVERLAP, Fingerprint, foreign_warni
 from lvcgraph.models.model import FitOptions
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.reading.gold import Gold, GoldChunk
-from lvcgraph.training.memory import release_memory
 from lvcgraph.training.sampling import Sample
 from lvcgraph.training.starts import before_training_on
 from lvcgraph.training.training_set import TrainingSet
 from lvcgraph.util.arrays import Floats, Ints, Mask, where
+from lvcgraph.util.memory import release_memory
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,18 +1,42 @@
 """All that can be said of candidates without a trained model: features, and keys to look up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from lvcgraph.corpus.column import Column
 from lvcgraph.corpus.hashing import lemma_keys
+from lvcgraph.corpus.keyset import KeySet
 from lvcgraph.corpus.trees import Trees
 from lvcgraph.engines.candidates import Candidates
 from lvcgraph.models.relations import particles
 from lvcgraph.models.trees import shape
 from lvcgraph.models.trees.features import FeatureMatrix
 from lvcgraph.util.arrays import Hashes, Ints, where
+
+# Past this many candidates, memory matters more than a look-up.
+_MOST_UNCODED = 400_000
+
+
+class _CodedKeys(Mapping[str, Hashes]):
+    """Keys as narrow numbers into their distinct values, which are few."""
+
+    def __init__(self, keys: Iterable[tuple[str, Hashes]]) -> None:
+        self._columns = {}
+        for name, own in keys:
+            distinct = KeySet(own)
+            codes = (distinct.numbers - 1).astype(np.min_scalar_type(len(distinct)))
+            self._columns[name] = distinct.keys, codes
+
+    def __getitem__(self, name: str) -> Hashes:
+        return np.take(*self._columns[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,7 +48,7 @@ class Description:
     """
 
     features: FeatureMatrix
-    keys: dict[str, Hashes]
+    keys: Mapping[str, Hashes]
     lemmas: dict[str, Column]
 
     def __len__(self) -> int:
@@ -39,9 +63,10 @@ class Description:
 
     @staticmethod
     def concatenate(parts: "Sequence[Description]") -> "Description":
+        keys = ((name, np.concatenate([p.keys[name] for p in parts])) for name in parts[0].keys)
         return Description(
             FeatureMatrix.concatenate([part.features for part in parts]),
-            {name: np.concatenate([part.keys[name] for part in parts]) for name in parts[0].keys},
+            _CodedKeys(keys) if sum(map(len, parts)) > _MOST_UNCODED else dict(keys),
             {name: Column.concatenate([p.lemmas[name] for p in parts]) for name in parts[0].lemmas},
         )
 
@@ -67,7 +92,9 @@ def describe(
     begun = describe_lemmas(trees, candidates) if begun is None else begun
     shapes = shape.Shapes(trees, candidates, *(begun.lemmas[w].compact() for w in ("verb", "noun")))
     features = FeatureMatrix.of(shape.FEATURES, names, shapes, len(candidates))
-    return Description(features.beside(begun.features), begun.keys | shapes.keys(), begun.lemmas)
+    return Description(
+        features.beside(begun.features), {**begun.keys, **shapes.keys()}, begun.lemmas
+    )
 
 
 def _phrasal(trees: Trees, verbs: Ints) -> Column:

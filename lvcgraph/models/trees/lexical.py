@@ -140,7 +140,8 @@ class LexicalTables:
         lookup = LexicalLookup(self, described.lemmas)
         features = FeatureMatrix.of(FEATURES, names, lookup, len(described))
         cells = lookup.verb.astype(np.uint64) << np.uint64(32) | lookup.noun.astype(np.uint64)
-        keys = described.keys | {
+        keys = {
+            **described.keys,
             "listed": lookup.summary(),
             "grade": (lookup.grade + 2).astype(np.uint64),
             "class": lookup.noun_class.astype(np.uint64),
