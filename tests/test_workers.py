@@ -25,7 +25,7 @@ PARTS = {
 @pytest.fixture(scope="module", autouse=True)
 def small_pieces():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("lvcgraph.corpus.spans.PIECE_BYTES", 700)
+        patch.setattr("lvcgraph.corpus.spans.SPAN_BYTES", 1400)
         patch.setattr("lvcgraph.reading.tasks.FIRST_BYTES", 500)
         yield
 

@@ -34,9 +34,14 @@ class KeySet:
 
 
 @inlined
-def _slot(table: Ints, known: Hashes, key: np.uint64) -> int:
+def _first_slot(table: Ints, key: np.uint64) -> int:
     # Not every key is a hash, and small numbers would crowd into a few slots.
-    slot = np.int64(key * _GOLDEN_RATIO >> np.uint64(32)) & (len(table) - 1)
+    return int(np.int64(key * _GOLDEN_RATIO >> np.uint64(32)) & (len(table) - 1))
+
+
+@inlined
+def _slot(table: Ints, known: Hashes, key: np.uint64) -> int:
+    slot = _first_slot(table, key)
     while table[slot] and known[table[slot] - 1] != key:
         slot = (slot + 1) & (len(table) - 1)
     return int(slot)
@@ -63,8 +68,14 @@ def _index(keys: Hashes) -> tuple[Ints, Ints, Ints]:
 
 @kernel
 def _find(table: Ints, known: Hashes, keys: Hashes) -> Ints:
-    numbers = np.empty(len(keys), np.int32)
-    for item in range(len(keys)):
+    """Most keys are settled by their first slot. With no branch there, many loads wait at once."""
+    numbers, unsettled = np.zeros(len(keys), np.int32), np.empty(len(keys) + 1, np.uint32)
+    count = np.uint64(0)
+    for item in range(len(keys) if len(known) else 0):
+        numbers[item] = number = table[np.uint64(_first_slot(table, keys[item]))]
+        unsettled[count] = item
+        count += np.uint64((number > 0) & (known[np.uint32(max(number - 1, 0))] != keys[item]))
+    for item in unsettled[:count]:
         numbers[item] = table[_slot(table, known, keys[item])]
     return numbers
 

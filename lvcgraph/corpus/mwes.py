@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +24,7 @@ _CODES = re.compile(r"\d{1,9}(:[^;\s]+)?(;\d{1,9}(:[^;\s]+)?)*")
 _FEW_TABS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Mwe:
+class Mwe(NamedTuple):
     """One annotated expression. `lines` are the chunk's lines of its tokens, ascending.
 
     It `is_named_first` if its category stands on its first token, as the format asks.

@@ -10,6 +10,7 @@ import re
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
+from lvcgraph.util import instructions
 from lvcgraph.util.arrays import Bytes, Hashes, Ints, Mask
 from lvcgraph.util.kernels import inlined, kernel
 
@@ -23,9 +24,6 @@ SOUND, BAD_WIDTH, BAD_ID, ID_ORDER, BAD_HEAD, FAR_HEAD, CYCLE, NO_HEADS = range(
 
 _BLOCK = 128
 _ALL_BITS, _HIGH_BITS = np.uint64(0xFFFFFFFFFFFFFFFF), np.uint64(0x8080808080808080)
-_TABS, _LINE_FEEDS = np.uint64(0x0909090909090909), np.uint64(0x0A0A0A0A0A0A0A0A)
-# Times the low bits of eight bytes, this has them side by side in its top byte.
-_GATHER = np.uint64(0x0102040810204080)
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -33,29 +31,29 @@ _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 def index_lines(data: Bytes) -> tuple[Ints, Ints]:
     """Return `marks` and `first_mark`."""
     n_marks, n_lines = count_between(data, TAB, LF), count_between(data, LF, LF)
-    marks, first_mark = np.empty(n_marks + 1, np.int32), np.zeros(n_lines + 2, np.int32)
+    marks, first_mark = np.empty(n_marks + 17, np.int32), np.zeros(n_lines + 2, np.int32)
     marks[0] = -1
     filled = lines = np.uint64(1)
     for start in range(0, len(data), 64):
         # A bit for each byte: a test of each would be mispredicted at every cell.
-        bits = np.uint64(0)
-        for at in range(start, min(start + 64, len(data)), 8):
-            word = _eight(data, at, len(data))
-            found = _zero_bytes(word ^ _TABS) | _zero_bytes(word ^ _LINE_FEEDS)
-            bits |= ((found >> np.uint64(7)) * _GATHER >> np.uint64(56)) << np.uint64(at - start)
+        block = data[start : start + 64]
+        if len(block) < 64:
+            block = np.concatenate((block, np.zeros(64, np.uint8)))
+        ends = instructions.places_in_block(block, LF)
+        bits = ends | instructions.places_in_block(block, TAB)
+        while ends:
+            before = bits & (ends ^ (ends - np.uint64(1)))
+            first_mark[lines] = filled + instructions.count_ones(before) - np.uint64(1)
+            lines += np.uint64(1)
+            ends &= ends - np.uint64(1)
+        # Sixteen at a time, whether there are so many or not: one test fewer to mispredict.
+        at, filled = filled, filled + instructions.count_ones(bits)
         while bits:
-            place = np.uint64(start) + trailing_zeros(bits)
-            marks[filled], first_mark[lines] = place, filled
-            lines += np.uint64(data[place] == LF)
-            filled += np.uint64(1)
-            bits &= bits - np.uint64(1)
-    return marks, first_mark[: n_lines + 1]
-
-
-@inlined
-def _zero_bytes(word: np.uint64) -> np.uint64:
-    """The high bit of each byte that is 0."""
-    return ~(((word & ~_HIGH_BITS) + ~_HIGH_BITS) | word) & _HIGH_BITS
+            for _ in range(16):
+                marks[at] = np.uint64(start) + trailing_zeros(bits)
+                at += np.uint64(1)
+                bits &= bits - np.uint64(1)
+    return marks[: n_marks + 1], first_mark[: n_lines + 1]
 
 
 @kernel

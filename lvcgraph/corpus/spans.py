@@ -11,6 +11,8 @@ from lvcgraph.util.files import CHANGED, is_compressed, open_input
 
 # What comes first is done before any worker starts, so it is short.
 FIRST_BYTES = 1 << 20
+# Much of the work is for each distinct word, so a worker does better with more than a piece.
+SPAN_BYTES = 2 * PIECE_BYTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +62,10 @@ class Span:
 
 
 def ends_of_spans(path: Path, start: int, size: int) -> Iterator[int]:
-    """Each is the end of the sentence that comes a piece after the last. Little else is read."""
+    """Each is the end of a sentence. The last spans are shorter, so that workers end together."""
     with path.open("rb") as stream:
         while start < size:
-            stream.seek(min(start + PIECE_BYTES, size))
+            length = min(max((size - start) // 6, SPAN_BYTES // 4), SPAN_BYTES)
+            stream.seek(min(start + length, size))
             read_on(stream, str(path), None)
             yield (start := min(stream.tell(), size))

@@ -15,13 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap
-from lvcgraph.corpus.pieces import PIECE_BYTES, Cutter, Piece, read_on, read_pieces, then_fault
-from lvcgraph.corpus.spans import FIRST_BYTES, Span, ends_of_spans
+from lvcgraph.corpus.pieces import Cutter, Piece, read_on, read_pieces, then_fault
+from lvcgraph.corpus.spans import FIRST_BYTES, SPAN_BYTES, Span, ends_of_spans
 from lvcgraph.errors import LvcgraphError
 from lvcgraph.parallel.workers import Workers
 from lvcgraph.reading.reader import Reader
 
-_MOST_IN_A_BUNDLE = 1000
+_MOST_IN_A_BUNDLE, _FULL_BUNDLE = 1000, SPAN_BYTES * 3 // 4
 # A worker takes a compressed file whole, and its results wait until it is done.
 _MOST_COMPRESSED_BYTES, _USUAL_COMPRESSION = 48 << 20, 6
 
@@ -63,20 +63,20 @@ class Outcome:
 Work = Callable[[Iterator[Task]], list[Outcome]]
 
 
-def bundled(tasks: Iterable[Task], first: int = PIECE_BYTES // 2) -> Iterator[list[Task]]:
-    """Small ones together, and the first bundle no larger than `first` needs."""
+def bundled(tasks: Iterable[Task], first: int = _FULL_BUNDLE) -> Iterator[list[Task]]:
+    """Small ones together. Bundles grow from what `first` needs, so that few files spread too."""
     waiting, size, enough = list[Task](), 0, first
     for task in tasks:
         is_alone = isinstance(task.piece, Span) and task.piece.cutter
         if waiting and (
-            is_alone or size + task.size > PIECE_BYTES or len(waiting) == _MOST_IN_A_BUNDLE
+            is_alone or size + task.size > SPAN_BYTES or len(waiting) == _MOST_IN_A_BUNDLE
         ):
             yield waiting
             waiting, size = [], 0
         waiting.append(task)
         if is_alone or (size := size + task.size) > enough:
             yield waiting
-            waiting, size, enough = [], 0, PIECE_BYTES // 2
+            waiting, size, enough = [], 0, min(2 * enough, _FULL_BUNDLE)
     if waiting:
         yield waiting
 

@@ -17,10 +17,10 @@ def with_label(labels: Ints, label_ok: Mask) -> Ints:
 
 @kernel
 def between(edges: Ints, source: Ints, target: Ints, source_ok: Mask, target_ok: Mask) -> Ints:
-    found, filled = np.empty(len(edges) + 1, np.int32), 0
-    for edge in edges:
-        found[filled] = edge
-        filled += source_ok[source[edge]] & target_ok[target[edge]]
+    found, filled = np.empty(len(edges) + 1, np.int32), np.uint64(0)
+    for item in range(len(edges)):
+        found[filled] = edge = np.uint32(edges[item])
+        filled += np.uint64(source_ok[np.uint32(source[edge])] & target_ok[np.uint32(target[edge])])
     return found[:filled]
 
 
@@ -46,11 +46,13 @@ def follow(
     (offsets, edges), (label, label_ok), (far, far_ok) = adjacency, labels, far_ends
     origins = np.empty(size + 1, np.int32)
     found = np.empty(size + 1, np.int32)
-    filled = 0
+    filled = np.uint64(0)
     for item in range(len(nodes)):
-        for slot in range(offsets[nodes[item]], offsets[nodes[item] + 1]):
-            origins[filled], found[filled] = item, edges[slot]
-            filled += label_ok[label[edges[slot]]] & far_ok[far[edges[slot]]]
+        node = np.uint32(nodes[item])
+        for slot in range(np.uint32(offsets[node]), np.uint32(offsets[node + 1])):
+            edge = np.uint32(edges[slot])
+            origins[filled], found[filled] = item, edge
+            filled += np.uint64(label_ok[np.uint32(label[edge])] & far_ok[np.uint32(far[edge])])
     return origins[:filled], found[:filled]
 
 
