@@ -35,7 +35,8 @@ class Column:
         if not columns:
             return Column.of([])
         first, others = columns[0], [value for column in columns[1:] for value in column.values]
-        code_of = first.codes_of(others)
+        known = compress(count(), map(frozenset(others).__contains__, first.values))
+        code_of = {first.values[code]: code for code in known}
         new = [value for value in dict.fromkeys(others) if value not in code_of]
         code_of |= zip(new, count(len(first.values)))
         parts = [first.codes]
@@ -48,11 +49,6 @@ class Column:
 
     def __getitem__(self, item: int) -> str:
         return self.values[int(self.codes[item])]
-
-    def codes_of(self, wanted: Iterable[str]) -> dict[str, int]:
-        """For those of them that are among the values."""
-        codes = compress(count(), map(frozenset(wanted).__contains__, self.values))
-        return {self.values[code]: code for code in codes}
 
     def tolist(self) -> list[str]:
         return [self.values[code] for code in self.codes.tolist()]

@@ -21,8 +21,8 @@ def where(mask: Mask) -> Ints:
 
 
 @kernel
-def gather(values: Mask, items: Ints) -> Mask:
-    """`take` would first copy the indexes to 64 bits, and check each one."""
+def gather(values: NDArray[Any], items: Ints) -> NDArray[Any]:
+    """For indexes that are surely in range. `take` would copy them to 64 bits, and check each."""
     taken = np.empty(len(items), values.dtype)
     for place in range(len(items)):
         taken[place] = values[np.uint32(items[place])]

@@ -12,7 +12,7 @@ from lvcgraph.engines.columnar.table import Table
 from lvcgraph.grs import query as q
 from lvcgraph.grs.labels import parse_label
 from lvcgraph.grs.meaning import NODE_ID, edge_feature
-from lvcgraph.util.arrays import Ints, Mask, group_by, indexes, spans, where
+from lvcgraph.util.arrays import Ints, Mask, gather, group_by, indexes, spans, where
 
 # A join that would give more rows is done in parts, so memory is flat whatever the request.
 BATCH_ROWS = 1 << 19
@@ -31,13 +31,13 @@ class Rows:
 
     def take(self, items: Ints, new: dict[str, Ints] | None = None) -> "Rows":
         return Rows(
-            {name: values.take(items) for name, values in self.bound.items()} | (new or {}),
-            self.sentence.take(items),
+            {name: gather(values, items) for name, values in self.bound.items()} | (new or {}),
+            gather(self.sentence, items),
             None if self.origin is None else self.origin.take(items),
         )
 
     def keep(self, mask: Mask) -> "Rows":
-        items = mask.nonzero()[0]
+        items = where(mask)
         return self if len(items) == len(mask) else self.take(items)
 
 
@@ -86,8 +86,8 @@ class _Join:
             rows = Rows({node: nodes}, table.sentence.take(nodes))
         else:
             edges = self._edges_of(link)
-            sources, targets = table.edges.source.take(edges), table.edges.target.take(edges)
-            rows = Rows({link.name: edges}, table.sentence.take(targets))
+            sources, targets = gather(table.edges.source, edges), gather(table.edges.target, edges)
+            rows = Rows({link.name: edges}, gather(table.sentence, targets))
             rows = self._bind(rows, {link.source: sources, link.target: targets}, tested=True)
             rows = self._finish_link(rows, link)
         return self.extend(rows, self.pending)
@@ -168,9 +168,9 @@ class _Join:
             origins, edges = kernels.follow(part.bound[near], adjacency, *tests, size)
             grown = part.take(origins, {link.name: edges})
             if far in part.bound:
-                grown = grown.keep(grown.bound[far] == far_ends.take(edges))
+                grown = grown.keep(grown.bound[far] == gather(far_ends, edges))
             else:
-                grown = self._bind(grown, {far: far_ends.take(edges)}, tested=True)
+                grown = self._bind(grown, {far: gather(far_ends, edges)}, tested=True)
             yield self._finish_link(grown, link)
 
     def _finish_link(self, rows: Rows, link: q.Link) -> Rows:

@@ -7,15 +7,6 @@ from lvcgraph.util.kernels import inlined, kernel
 
 
 @kernel
-def with_label(labels: Ints, label_ok: Mask) -> Ints:
-    found, filled = np.empty(len(labels) + 1, np.int32), np.uint64(0)
-    for edge in range(len(labels)):
-        found[filled] = edge
-        filled += np.uint64(label_ok[np.uint32(labels[edge])])
-    return found[:filled].copy()
-
-
-@kernel
 def between(edges: Ints, source: Ints, target: Ints, source_ok: Mask, target_ok: Mask) -> Ints:
     found, filled = np.empty(len(edges) + 1, np.int32), np.uint64(0)
     for item in range(len(edges)):

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 
@@ -66,6 +67,7 @@ class Table:
         self.edges = Edges.concatenate([words.edges, *moved])
         self.labels = [parse_label(text) for text in self.edges.label.values]
         self._features: dict[str, Column] = {}
+        self._codes: dict[str, dict[str, int]] = {}
         self._passing: dict[tuple[Hashable, ...], tuple[Mask, int]] = {}
         self._label_ok: dict[Hashable, Mask] = {}
         self._edges_with: dict[Hashable, Ints] = {}
@@ -90,6 +92,7 @@ class Table:
         self._features[name] = self.feature(name).replaced(
             nodes, Column.constant(value, len(nodes))
         )
+        self._codes.pop(name, None)
         self._passing.clear()
         self._between.clear()
 
@@ -109,8 +112,10 @@ class Table:
             return column.test(test.holds_of_cell)
         # No cell holds a tab, so this stands for every value that is not mentioned.
         verdicts = np.full(len(column.values), test.holds("\t\n"))
-        for value, code in column.codes_of(test.mentions).items():
-            verdicts[code] = test.holds(value)
+        if name not in self._codes:
+            self._codes[name] = dict(zip(column.values, count()))
+        for value in self._codes[name].keys() & test.mentions:
+            verdicts[self._codes[name][value]] = test.holds(value)
         verdicts[0] = test.holds(None)
         return column.spread(verdicts)
 
@@ -122,10 +127,15 @@ class Table:
 
     def edges_with(self, link: Link) -> Ints:
         if link.key not in self._edges_with:
-            self._edges_with[link.key] = kernels.with_label(
-                self.edges.label.codes, self.label_ok(link)
-            )
+            (offsets, edges), codes = self._by_label, where(self.label_ok(link)).tolist()
+            runs = [edges[offsets[code] : offsets[code + 1]] for code in codes]
+            own = np.concatenate([edges[:0], *runs])
+            self._edges_with[link.key] = np.sort(own) if len(runs) > 1 else own
         return self._edges_with[link.key]
+
+    @cached_property
+    def _by_label(self) -> tuple[Ints, Ints]:
+        return group_by(self.edges.label.codes, len(self.labels))
 
     def edges_between(self, link: Link, sources: Mask, targets: Mask) -> Ints:
         """Those of the link's edges whose ends are in two masks that came from `passing`."""

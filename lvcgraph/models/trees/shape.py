@@ -1,6 +1,6 @@
 """Features of the tree around a candidate, in terms that mean the same in every language."""
 
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 
 import numpy as np
 
@@ -136,7 +136,8 @@ class Shapes:
 
     def includes_adposition(self) -> Mask:
         adposition = self.nodes["adposition"]
-        return np.logical_or.reduce(adposition == self.candidates.tokens.T) & (adposition >= 0)
+        among = (adposition == own for own in self.candidates.tokens.T)
+        return reduce(np.logical_or, among) & (adposition >= 0)
 
 
 # Many corpora have lost FEATS, so whatever reads it would tell the corpus, and is retired.
