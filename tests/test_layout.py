@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import typer
@@ -73,3 +74,12 @@ def test_the_shell_can_complete(typed, offered):
     }
     answer = subprocess.check_output([sys.executable, "-m", "lvcgraph"], env=asked, cwd=ROOT)
     assert answer.decode().split() == [offered]
+
+
+def test_a_wheel_has_the_data_where_the_code_looks():
+    wheel = pytest.importorskip("hatchling.builders.wheel", reason="needs hatchling")
+    files = wheel.WheelBuilder(str(ROOT)).recurse_included_files()
+    names = {Path(file.distribution_path).as_posix() for file in files}
+    shipped = ("data_manifest.yaml", "grs/fr.grs", "rules/fr/filter/counts.npz")
+    assert {f"lvcgraph/shipped/{name}" for name in shipped} <= names
+    assert {name.partition("/")[0] for name in names} == {"lvcgraph"}
