@@ -193,7 +193,9 @@ class Annotator:
             for name in (reversed(self.categories) if stands or self._shows_gold else ())
             for words in GoldChunk.of(trees, annotation, name).lvcs
         }
-        candidates = self.proposer.propose(trees)
+        markers = self.proposer.mark(trees)
+        tally.notices = [*tally.notices, *markers.notices]
+        candidates = self.proposer.merge(trees, markers)
         if not is_in_play.all():
             candidates = candidates.take(where(is_in_play[sentence[candidates.verb]]))
         named = [words for ruling, words in local if ruling.decision.is_yes]

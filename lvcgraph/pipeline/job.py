@@ -116,6 +116,8 @@ class Job:
                 for g, no in zip(group, doubtful, strict=True)
             ]
         found = self.annotator.find_in(trees, read)
+        if found.tally.notices:
+            return [self._alone(*each) for each in group]
         whole = self.renderer.render(self.annotator, found, group[0][0].columns)
         return list(map(_outcome, group, bundle.tallies(found), bundle.split(whole, trees.chunk)))
 
