@@ -85,3 +85,41 @@ def test_a_new_language_gets_a_threshold_of_its_own(write, tmp_path):
     gold = write("gold.cupt", toy_gold(200))
     report = lvcgraph.train(lvcgraph.mine(gold, "xx", tmp_path).entry, gold)
     assert report.threshold == pytest.approx(report.cross_validation.f1 / 2, abs=0.01)
+
+
+def as_if_large(patch, *, sampled):
+    """The limits past which a corpus is kept on disk, coded, counted in batches, and sampled."""
+    limits = {
+        "reading.gold._BYTES_IN_MEMORY": 0,
+        "models.trees.description._MOST_UNCODED": 0,
+        "models.examples._MOST_AT_ONCE": 0,
+        "models.examples._BATCH": 100,
+    }
+    if sampled:
+        limits |= {"training.sampling._MOST_WORDS": 0, "training.sampling._ENOUGH_LVCS": 0}
+        limits |= {"training.sampling._ENOUGH_CANDIDATES": 500}
+    for name, value in limits.items():
+        patch.setattr(f"lvcgraph.{name}", value)
+
+
+def test_holding_a_corpus_in_less_memory_changes_no_result(cli, toy, tmp_path, monkeypatch):
+    gold = tmp_path / "gold.cupt"
+    gold.write_text(gold.read_text().replace("1:LVC.full", "*", 3).replace("\t1\n", "\t*\n", 3))
+    given = "--rules", toy, gold
+    results = []
+    for _ in range(2):
+        cli("train", *given, "--from-scratch")
+        results.append((cli("audit", *given).out, filter_files(toy)["trees.json"]))
+        as_if_large(monkeypatch, sampled=False)
+    assert results[0] == results[1] and results[0][0].count("\n") > 1
+
+
+def test_trees_from_a_sample_go_with_counts_of_all(cli, toy, write, tmp_path, monkeypatch):
+    given = "train", "--rules", toy, write("large.cupt", toy_gold(1500)), "--from-scratch"
+    cli(*given)
+    whole = filter_files(toy)
+    as_if_large(monkeypatch, sampled=True)
+    cli(*given)
+    assert filter_files(toy)["trees.json"] != whole["trees.json"]
+    assert filter_files(toy)["counts.npz"] == whole["counts.npz"]
+    assert f1(cli, ["--rules", toy], write("new.cupt", toy_gold(200, seed=5)), tmp_path) > 0.9
