@@ -307,3 +307,12 @@ def test_a_yes_in_an_unknown_category_is_refused(run):
 def test_a_pair_in_a_skipped_sentence_is_not_called_absent(run):
     decisions, text = "verb,noun,decision\ntake,walk,no\n", toy_gold(30)
     assert "no candidate" not in run(decisions, text, "--only-unannotated").err
+
+
+def test_training_keeps_a_yes_to_a_hopeless_pair(cli, write, tmp_path):
+    entry, decisions = (
+        lvcgraph.load("fr").copy_pack(tmp_path),
+        "verb,noun,decision\nprendre,train,yes",
+    )
+    cli("train", "--rules", entry, FRENCH, "--decisions", write("d.csv", decisions))
+    assert ("prend", "train") in [lvc.forms for lvc in lvcgraph.load(entry).find(FRENCH)]

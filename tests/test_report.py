@@ -156,3 +156,14 @@ def test_decisions_outlive_a_reload_and_run_obeys_their_export(opened, cli, toy,
 def test_gold_without_annotation_is_refused(cli, toy, write):
     plain = write("a.conllu", conllu(clause("take", "walk")))
     assert "Leave out --gold" in cli("report", "--rules", toy, "--gold", plain, code=1).err
+
+
+def test_the_boxes_take_typing(opened):
+    page = opened(toy_gold(60))
+    for box in ("[data-view=search]", "[data-view=noun]"):
+        page.click(box)
+        page.keyboard.type("napx")
+        page.keyboard.press("Backspace")
+        assert page.input_value(box) == "nap"
+    assert set(nouns(page)) == {"nap"}
+    assert page.inner_text("#saved") == ""

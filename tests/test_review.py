@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import openpyxl
 import pytest
+import xlsxwriter
 
 import lvcgraph
 from tests.sentences import HOSTILE, clause, cupt, marking_rule, toy_gold
@@ -22,8 +23,9 @@ def serve(toy, write, tmp_path):
     corpus = write("a.cupt", (cupt(odd) + toy_gold(400, seed=3)).replace("ODD", f"={HOSTILE}"))
     started = []
 
-    def start(table="d.csv"):
-        given = ["--rules", toy, corpus, "--again", "--decisions", tmp_path / table, "--no-browser"]
+    def start(table="d.csv", *earlier):
+        given = ["--rules", toy, corpus, "--again", "--no-browser", *earlier]
+        given += ["--decisions", tmp_path / table]
         command = [sys.executable, "-m", "lvcgraph", "review", *given]
         started.append(process := subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         return process, process.stdout.readline().strip()
@@ -114,7 +116,8 @@ def test_retraining_requests_and_edited_rules(serve, tab, cli, toy, tmp_path):
         ("pattern { V [", "#trouble"),
         (f"pattern {{ {pattern} }}", "#trouble:empty"),
     ):
-        page.fill("#request", request)
+        page.fill("#request", "")
+        page.keyboard.type(request)
         page.keyboard.press("Enter")
         page.wait_for_selector(shown, state="visible" if shown == "#trouble" else "attached")
     page.wait_for_selector(f"#chips:has-text('{count} matches')")
@@ -156,3 +159,46 @@ def test_a_yes_takes_the_category_that_the_page_shows(serve, tab, write):
     table = write("d.csv", "verb,noun,category,decision\ntake,walk,LVC.cause,no\n")
     press(tab(f"{serve()[1]}#verb=take&noun=walk&show=all"), "Shift+Y")
     assert [(row["category"], row["decision"]) for row in saved(table)] == [("", "yes")]
+
+
+def test_a_workbook_with_formulas_is_only_read(cli, serve, tab, toy, write, tmp_path):
+    with xlsxwriter.Workbook(table := tmp_path / "d.xlsx") as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate([("verb", "noun", "decision"), ("take", "walk")]):
+            sheet.write_row(number, 0, row)
+        sheet.write_formula("C2", '="no"', value="no")
+    before, corpus = table.read_bytes(), tmp_path / "a.cupt"
+    assert (
+        "second --decisions"
+        in cli("review", "--rules", toy, corpus, "--decisions", table, code=1).err
+    )
+    page = tab(f"{serve('d.csv', '--decisions', table)[1]}#verb=take&noun=walk&show=no")
+    page.keyboard.press("Shift+X")
+    page.wait_for_selector("#trouble:has-text('d.xlsx: this decision is here')")
+    assert table.read_bytes() == before
+
+
+def test_retraining_keeps_an_edit_to_its_copy(serve, tab, tmp_path):
+    page = tab(serve()[1])
+    press(page, "n")
+    page.click("#retrain")
+    page.wait_for_selector("#message button")
+    (rules := tmp_path / "d-pack/rules/toy/custom.grs").write_text("% mine\n")
+    page.click("#retrain")
+    page.wait_for_selector("#message:has-text('Go on with --rules')")
+    assert rules.read_text() == "% mine\n"
+
+
+def test_a_late_answer_to_a_request_is_dropped(serve, tab):
+    page, held = tab(serve()[1]), []
+    before = page.inner_text("#export")
+    page.route("**/search", lambda route: held.append(route))
+    page.fill("#request", "pattern { V [upos=VERB] }")
+    page.click("#find")
+    page.go_back()
+    with page.expect_response("**/search") as answer:
+        held[0].continue_()
+    answer.value.finished()
+    page.select_option("[data-view=show]", "all")
+    page.select_option("[data-view=show]", "lvcs")
+    assert page.inner_text("#export") == before

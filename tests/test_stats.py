@@ -200,3 +200,18 @@ def test_rows_gain_columns_on_request(cli, write):
 
 def test_a_report_by_group_of_an_empty_file(cli, toy, write):
     assert "</html>" in cli("report", "--rules", toy, write("a.conllu", ""), "--by", "file").out
+
+
+@pytest.mark.parametrize("odd", ["1,500", "2020_01", "n/a"])
+def test_a_trend_names_the_value_that_is_no_plain_number(cli, toy, write, odd):
+    text = HEADER + "".join(document(WALK, WALK, year=year) for year in (900, 901, "902,5", odd))
+    given = "stats", "--rules", toy, "--by", "year", "--table", "trend"
+    assert odd in cli(*given, write("a.cupt", text), code=2).err
+    assert "all" in cli(*given, write("a.cupt", text.replace(odd, "903"))).out
+
+
+def test_a_simple_verb_of_two_words_is_refused(corpus, write):
+    with pytest.raises(lvcgraph.LvcgraphError, match="csv:2: a simple verb is one lemma"):
+        lvcgraph.load("en").stats(
+            corpus, simple_verbs=write("v.csv", "noun,simple_verb\ncare,look after")
+        )

@@ -70,7 +70,7 @@ def run_command(
         Path | None, typer.Option(help="Write the summary here too, as JSON.")
     ] = None,
 ) -> None:
-    """Annotate the LVCs of parsed text.
+    """Annotate the LVCs of plain or parsed text.
 
     \b
     Example:

@@ -8,7 +8,7 @@ from lvcgraph.cli import options
 from lvcgraph.cli.groups import Judging, Reading, Splitting, with_groups
 from lvcgraph.cli.messages import finish
 from lvcgraph.cli.progress import progress_bar
-from lvcgraph.errors import require_usage
+from lvcgraph.errors import excerpt, require_usage
 from lvcgraph.util.tables import table_lines, workbook_of
 
 if TYPE_CHECKING:
@@ -75,7 +75,8 @@ def stats_command(
             )
         require_usage(
             table != Table.trend or study.values,
-            "a trend needs --by with a key whose values are numbers, three at least.",
+            "a trend needs --by with a key whose values are numbers, three at least."
+            + "".join(f" {excerpt(group)} is no plain number." for group in study.no_numbers[:1]),
         )
         stream.write(_written(study, kind, table))
     if plot:

@@ -19,9 +19,11 @@ class SimpleVerbs:
                 raise sheet.error(
                     0, "this table needs the columns noun and simple_verb. Name them."
                 )
-            for _, cells in sheet.body():
+            for place, cells in sheet.body():
                 row = dict(zip(sheet.header, cells, strict=False))
                 verb, noun, simple = (row.get(name, "").lower() for name in _COLUMNS)
+                if len(simple.split()) > 1:
+                    raise sheet.error(place, "a simple verb is one lemma. Write one word, or none.")
                 self._known[verb, noun] = simple
         self.verbs = frozenset(filter(None, self._known.values()))
 

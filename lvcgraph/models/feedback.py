@@ -27,7 +27,7 @@ _OCCURRENCE = len(SPREADS)
 SUREST = 4.0
 # A decided hit moves this far at least, and ends this far past the threshold.
 _LEAST_MOVE, _MARGIN = 1.0, 0.5
-_FOR_A_PAIR = {True: 3.0, False: -8.0}
+_FOR_A_PAIR = {True: 8.0, False: -8.0}
 
 
 def feedback_keys(trees: Trees, candidates: Candidates) -> Hashes:

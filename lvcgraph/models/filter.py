@@ -37,6 +37,8 @@ class Filter:
             scores = self.corrections.apply(scores, *candidate_keys(trees, candidates))
         if self.feedback:
             scores = self.feedback.apply(scores, *feedback_keys(trees, candidates))
+            # The prefilter gives all with one pair the same score. Of those, the shortest wins.
+            scores = scores * (1 - 1e-12 * (candidates.tokens >= 0).sum(axis=1))
         return scores
 
     def score_examples(self, examples: Examples) -> Floats:

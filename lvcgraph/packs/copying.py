@@ -12,11 +12,17 @@ from lvcgraph.util.files import write_bytes
 
 
 def copy_pack(
-    pack: Pack, into: Path, *, with_backups: bool = False, with_filter: bool = True
+    pack: Pack,
+    into: Path,
+    *,
+    with_backups: bool = False,
+    with_filter: bool = True,
+    keeps_edits: bool = False,
 ) -> Path:
     """Returns the new entry file. Files keep their places relative to one another.
 
     A different file in the way stops the copy before it starts or, `with_backups`, is kept aside.
+    A copy that `keeps_edits` stops even then, if that file is newer than the pack's.
     """
     entry = pack.entry.resolve() if pack.entry.is_symlink() else pack.entry
     contents = {p: p.read_bytes() for p in (*pack.system.files[1:], *pack.scheme_files)}
@@ -31,6 +37,14 @@ def copy_pack(
     folders = [tidy_path(pack.filter_folder.absolute())] * pack.has_filter
     root = os.path.commonpath([*folders, *(source.parent for source in sources)])
     copies = {into / source.relative_to(root): content for source, content in sources.items()}
+    for source, (path, content) in zip(sources, copies.items(), strict=True) if keeps_edits else ():
+        is_newer = path.exists() and path.stat().st_mtime_ns > source.stat().st_mtime_ns
+        if is_newer and path.read_bytes() != content:
+            raise PackError(
+                f"this file has edits that {source} lacks. Go on with --rules {[*copies][-1]}, or "
+                "choose another --into.",
+                path,
+            )
     for path in (p for p, content in copies.items() if p.exists() and p.read_bytes() != content):
         if not with_backups:
             raise PackError("copying would replace this file. Choose another folder.", path)

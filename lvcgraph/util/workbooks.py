@@ -1,6 +1,7 @@
 """Excel's .xlsx files. It garbles CSV in UTF-8, and takes many a word for a date or a formula."""
 
 import datetime
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -68,6 +69,15 @@ def read_workbook(path: Path) -> dict[str, list[list[str]]]:
             sheet.title: [["" if cell is None else str(cell) for cell in r] for r in sheet.values]
             for sheet in book
         }
+
+
+def is_plain(path: Path) -> bool:
+    """`write_changed` would lose the results of formulas, and most drawings."""
+    with zipfile.ZipFile(path) as archive:
+        names = archive.namelist()
+        sheets = (archive.read(name) for name in names if name.startswith("xl/worksheets/"))
+        has_drawings = any(name.startswith("xl/drawings/drawing") for name in names)
+        return not (has_drawings or any(re.search(rb"<(?:\w+:)?f[ >/]", own) for own in sheets))
 
 
 def write_changed(

@@ -12,7 +12,7 @@ from lvcgraph.errors import InputError
 from lvcgraph.reading.decisions import COLUMN, read_table
 from lvcgraph.util.files import open_output
 from lvcgraph.util.tables import flat, guarded
-from lvcgraph.util.workbooks import is_workbook, write_changed, write_workbook
+from lvcgraph.util.workbooks import is_plain, is_workbook, write_changed, write_workbook
 
 
 class DecisionFile:
@@ -21,6 +21,12 @@ class DecisionFile:
     def __init__(self, path: Path) -> None:
         self.path, self._state = path, _state(path)
         self.sheet = sheet = read_table(path)
+        if is_workbook(path) and not is_plain(path):
+            raise InputError(
+                "saving would damage this workbook's formulas or drawings. Add a second "
+                "--decisions, with a new .csv file to save to.",
+                path,
+            )
         self._header = sheet.header
         self._lines = [] if is_workbook(path) else list(map(self._line, sheet.rows))
         with path.open("rb") as stream:

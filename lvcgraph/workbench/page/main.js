@@ -90,11 +90,13 @@ async function findMatches() {
   if (!unsaved.length) $("#trouble").textContent = "";
   try {
     const [{ total } = {}, ...blocks] = request ? await ask("search", request) : [];
+    if (request !== state.view.request) return;
     const known = new Map(corpus.hits.map((hit) => [hit.key, hit]));
     const hits = hitsOf(blocks, corpus.about).map((hit) => ({ ...(known.get(hit.key) ?? hit), order: hit.order, rank: hit.order }));
     state.matches = request ? { total, hits } : null;
     if (total > hits.length) $("#message").textContent = `Only the first ${number(hits.length)} of ${number(total)} matches are shown. \`lvcgraph grep\` writes them all.`;
   } catch (error) {
+    if (request !== state.view.request) return;
     state.matches = { total: 0, hits: [] };
     complain(error);
   }
@@ -109,7 +111,7 @@ function listen() {
     control.oninput = () => go({ [key]: control.value }, isMenu ? null : key);
     // So that the next key is a decision.
     control.onchange = () => isMenu && control.blur();
-    control.onkeydown = (event) => ["Enter", "Escape"].includes(event.key) && (control.blur(), event.stopPropagation());
+    control.addEventListener("keydown", (event) => ["Enter", "Escape"].includes(event.key) && (control.blur(), event.stopPropagation()));
   }
   for (const button of document.querySelectorAll("[data-sort]")) button.onclick = () => sortBy(button.dataset.sort);
   for (const [button, step] of [["#previous", -1], ["#next", 1]]) {
@@ -120,7 +122,7 @@ function listen() {
   $("#undo").onclick = undo;
   $("#retrain").onclick = retrain;
   $("#find").onclick = (event) => (event.preventDefault(), $("#request").blur(), go({ request: $("#request").value.trim() }));
-  $("#request").onkeydown = (event) => event.key === "Enter" && !event.shiftKey && (event.stopPropagation(), $("#find").onclick(event));
+  $("#request").addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && (event.stopPropagation(), $("#find").onclick(event)));
   addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());
   addEventListener("keydown", onKey);
   addEventListener("popstate", showView);

@@ -17,12 +17,13 @@ from lvcgraph.parallel.workers import Workers
 from lvcgraph.pipeline.annotator import Annotator
 from lvcgraph.pipeline.formats import row_fields
 from lvcgraph.pipeline.run import Run
-from lvcgraph.reading.decisions import NO_DECISION, decisions_in
+from lvcgraph.reading.decisions import NO_DECISION, decisions_in, read_table
 from lvcgraph.reading.folders import Inputs
 from lvcgraph.reading.placing import place
 from lvcgraph.reading.reader import Reader
 from lvcgraph.training.from_decisions import DecidedCorpus, taught_files
 from lvcgraph.util.files import is_compressed
+from lvcgraph.util.spreadsheets import Sheet
 from lvcgraph.workbench.page.content import Line, Lines, survey
 from lvcgraph.workbench.page.decision_file import DecisionFile
 from lvcgraph.workbench.page.matches import matches
@@ -110,6 +111,8 @@ class Review:
         """It is on disk when this returns."""
         with self._saving:
             self._notice_changes()
+            if not change.decision and (other := self._table_of(change.key)):
+                raise InputError("this decision is here. Clear it here, or say yes or no.", other)
             undecided = (*change.key, change.row.get("text", ""))
             places = self._places.get(change.key) or self._places.get(undecided, ())
             if places or change.decision:
@@ -124,17 +127,25 @@ class Review:
             pack, scheme = annotator.pack, annotator.options.scheme
             decided = DecidedCorpus(pack, self._tables, self._inputs.paths, self._reader, scheme)
             files = taught_files(pack, decided) | encoder_of(pack)
-            entry = copy_pack(pack, self._into, with_backups=True, with_filter=False)
+            entry = copy_pack(
+                pack, self._into, with_backups=True, with_filter=False, keeps_edits=True
+            )
             (copy := Pack(entry)).refuse_foreign_folder()
             save_folder(copy.filter_folder, files)
             with self._saving:
                 self._taught, self.version = Pack(entry), self.version + 1
-        return " ".join([f"Retrained. To use it, give --rules {entry}", *decided.warnings()])
+        warnings = (f"Warning: {said}" for said in decided.warnings())
+        return " ".join([f"Retrained. Give --rules {entry} to use it.", *warnings])
 
     def search(self, request: str) -> tuple[int, list[Line]]:
         with self._working:
             pieces = self._reader.preview(self._inputs.paths)
             return matches(request, self._annotator, pieces, self._workers, self._renderer)
+
+    def _table_of(self, key: tuple[str, ...]) -> Path | None:
+        """One that has a decision on it, and is only read."""
+        others = map(read_table, self._tables[:-1])
+        return next((own.path for own in others if key in dict(self._keys(own))), None)
 
     def _notice_changes(self) -> None:
         if not self._file.is_current:
@@ -149,18 +160,18 @@ class Review:
 
     def _read_table(self) -> None:
         table, places = DecisionFile(self._tables[-1]), dict[tuple[str, ...], list[int]]()
-        for key, row in self._keys(table):
+        for key, row in self._keys(table.sheet):
             places.setdefault(key, []).append(row)
         self._file, self._places = table, dict[tuple[str, ...], Sequence[int]](places)
 
-    def _keys(self, table: DecisionFile) -> Iterator[tuple[tuple[str, ...], int]]:
+    def _keys(self, sheet: Sheet) -> Iterator[tuple[tuple[str, ...], int]]:
         """What each row is about, as the page would name it. Empty ones may be filled in."""
-        decisions, header = decisions_in(table.sheet), table.sheet.header
+        decisions, header = decisions_in(sheet), sheet.header
         yield from (((fold(d.verb), fold(d.noun)), d.place) for d in decisions if d.is_pair)
         pieces = self._reader.preview(self._inputs.paths)
         for own in place(decisions, pieces, self._workers.jobs).occurrences:
             yield (own.path, str(own.sentence), " ".join(map(str, own.words))), own.decision.place
-        for at, cells in table.sheet.body():
+        for at, cells in sheet.body():
             row = dict(zip(header, cells, strict=False))
             if not row.get("decision") and "text" in row:
                 yield (*(row.get(n, "") for n in ("file", "sentence", "tokens")), row["text"]), at

@@ -4,7 +4,6 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -33,6 +32,7 @@ COLUMNS = {
     "simple": "group verb noun expression count simple_verb simple_count share",
 }
 _FEW_DOCUMENTS, _FEWEST_FOR_A_TREND = 5, 5
+_NUMBER = re.compile(r"[-+]?(?![1-9]\d{0,2},\d{3}$)\d{1,15}(?:[.,]\d+)?")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -97,11 +97,14 @@ class Study:
     @cached_property
     def values(self) -> dict[str, float]:
         """Each group's number, if they are three numbers or more."""
-        with suppress(ValueError):
-            found = {group: float(group.replace(",", ".")) for group in self.groups if group}
-            if len({*found.values()}) > 2 and all(map(math.isfinite, found.values())):
-                return found
-        return {}
+        named = [] if self.no_numbers else filter(None, self.groups)
+        found = {group: float(group.replace(",", ".")) for group in named}
+        return found if len({*found.values()}) > 2 else {}
+
+    @cached_property
+    def no_numbers(self) -> list[str]:
+        """The groups that are none, or that may be either of two, as 1,500 may."""
+        return [group for group in self.groups if group and not _NUMBER.fullmatch(group)]
 
     @cached_property
     def rates(self) -> list[Row]:
