@@ -13,12 +13,13 @@ import lvcgraph
 from benchmarks.text import write_corpus
 from lvcgraph.util.tables import markdown_lines
 
-# The function that does each.
+# The module and the function that do each.
 _STAGES = {
-    "Scan and standard view": "read_trees",
-    "Rules": "propose",
-    "Features and filter": "judge",
-    "Splice the result in": "render",
+    "Scan and standard view": ("annotator", "read"),
+    "Rules": ("proposer", "mark"),
+    "Merge markers into candidates": ("proposer", "merge"),
+    "Features and filter": ("annotator", "judge"),
+    "Splice the result in": ("formats", "render"),
 }
 
 
@@ -34,8 +35,10 @@ def main() -> None:
         finder.annotate(source, output := corpus.with_suffix(".cupt"))
         with cProfile.Profile() as profile:
             finder.annotate(corpus, output)
-    times = pstats.Stats(profile).get_stats_profile()
-    shares = {s: times.func_profiles[name].cumtime / times.total_tt for s, name in _STAGES.items()}
+    calls = vars(pstats.Stats(profile))["stats"]
+    seconds = {(Path(file).stem, name): own[3] for (file, _, name), own in calls.items()}
+    total = sum(own[2] for own in calls.values())
+    shares = {stage: seconds[function] / total for stage, function in _STAGES.items()}
     shares["Read, write and the rest"] = 1 - sum(shares.values())
     print(markdown_lines(["Stage", "Share"], ([s, f"{share:.0%}"] for s, share in shares.items())))
 
