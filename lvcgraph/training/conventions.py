@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lvcgraph.lexicon.inflections import lemmas_by_form
+from lvcgraph.lexicon.inflections import forms_of
 from lvcgraph.lexicon.words import WordLists
 from lvcgraph.reading.gold import Gold, GoldChunk
 from lvcgraph.reading.lemmas import VerbLemmas
@@ -51,8 +51,8 @@ def verb_lemmas(gold: Gold, lists: WordLists, language: str | None) -> VerbLemma
     inflected = Counter(x for form, own in forms.items() for x in own.elements() if x != form)
     light = {verb for verb in light if verb in listed or inflected[verb]}
     spellings = {v + ending: v for ending in (*lists.infinitive, "") for v in sorted(light)}
-    dictionary = lemmas_by_form(language) if language and light else {}
-    of_form = {form.lower(): spellings[x] for form, x in dictionary.items() if x in spellings}
+    dictionary = forms_of(language, spellings) if language and light else {}
+    of_form = {form.lower(): spellings[x] for form, x in dictionary.items()}
     for form, own in forms.items():
         if (lemma := own.most_common(1)[0][0]) != form or inflected[lemma]:
             of_form[form] = lemma
