@@ -201,7 +201,9 @@ def test_results_depend_on_neither_jobs_nor_the_cache(cli, run, write, monkeypat
     with monkeypatch.context() as patch:
         patch.setattr("lvcgraph.reading.text.parsers.Model.load", None)
         assert run(*paths).out == first
-    kept[0].write_bytes(kept[0].read_bytes()[:50])
+    # One entry is of the second text on its own, which the next run does not ask for.
+    for path in kept[:2]:
+        path.write_bytes(path.read_bytes()[:50])
     monkeypatch.setenv("LVCGRAPH_CACHE_MB", "0")
     assert (run(*paths).out, [*cache.iterdir()]) == (first, [])
 
