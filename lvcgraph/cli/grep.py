@@ -47,7 +47,6 @@ def grep_command(
     files = reading.files(inputs)
     paths = files.paths
 
-    from lvcgraph.parallel.workers import Workers
     from lvcgraph.util.files import choose_format, open_output, read_text
     from lvcgraph.workbench.search.grep import Grep
 
@@ -60,7 +59,7 @@ def grep_command(
         engine=engine,
         scheme=scheme or "none",
         strict=strict,
-        workers=Workers(reading.jobs, may_fork=True),
+        workers=reading.workers(),
         reader=reading.reader(lang, scheme),
         go_on=any(path.is_dir() for path in inputs or ()),
     )

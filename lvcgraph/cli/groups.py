@@ -137,16 +137,19 @@ class Reading:
     exclude: options.Exclude = None
     jobs: options.Jobs = None
 
+    def workers(self, scheduler: str | None = None) -> "Workers":
+        from lvcgraph.parallel.workers import Workers
+
+        return Workers(self.jobs, scheduler, may_fork=True)
+
     def reader(
         self, language: str | None, scheme: str | None = None, workers: "Workers | None" = None
     ) -> "Reader":
-        from lvcgraph.parallel.workers import Workers
         from lvcgraph.reading.reader import Reader
         from lvcgraph.reading.text.options import InputOptions
 
         own = self.text, self.model, self.lines, self.text_field, self.encoding, not self.no_cache
-        workers = workers or Workers(self.jobs, may_fork=True)
-        return Reader(InputOptions(*own), workers, language, scheme)
+        return Reader(InputOptions(*own), workers or self.workers(), language, scheme)
 
     def reader_for(self, annotator: "Annotator", workers: "Workers | None" = None) -> "Reader":
         return self.reader(annotator.pack.settings.language, annotator.options.scheme, workers)
@@ -160,8 +163,7 @@ class Reading:
     def run(
         self, annotator: "Annotator", progress: "Progress | None", scheduler: str | None = None
     ) -> "Run":
-        from lvcgraph.parallel.workers import Workers
         from lvcgraph.pipeline.run import Run
 
-        workers = Workers(self.jobs, scheduler, may_fork=True)
+        workers = self.workers(scheduler)
         return Run(annotator, workers, self.reader_for(annotator, workers), progress)

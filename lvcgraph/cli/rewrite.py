@@ -45,7 +45,6 @@ def rewrite_command(
     context.with_resource(configured(config))
     files, reader = reading.files(inputs), reading.reader(lang, scheme)
 
-    from lvcgraph.parallel.workers import Workers
     from lvcgraph.util.files import choose_format
     from lvcgraph.workbench.search.rewrite import CorpusRewriter
 
@@ -59,7 +58,7 @@ def rewrite_command(
         as_cupt=as_cupt,
         scheme=scheme or "none",
         strict=strict,
-        workers=Workers(reading.jobs, may_fork=True),
+        workers=reading.workers(),
     )
     warn(tally.notices, tally.warnings() + files.warnings)
     say(f"{counted(tally.sentences, 'sentence')}; rules {rules}, engine {rewriter.engine.name}")

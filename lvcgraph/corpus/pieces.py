@@ -106,11 +106,7 @@ def cut_stream(
 ) -> Iterator[Piece]:
     """Always yields at least one piece, so that an empty file is still a file."""
     cutter = Cutter(name)
-    while data := stream.read(first_bytes if first_bytes and cutter.opens_file else piece_bytes):
-        try:
-            data += read_on(stream, name, None)
-        except InputError as error:
-            raise InputError(error.notice.message, name, cutter.line + data.count(b"\n")) from None
+    while data := cutter.read(stream, (cutter.opens_file and first_bytes) or piece_bytes):
         yield from cutter.cut(data)
     yield from cutter.end()
 
@@ -125,6 +121,15 @@ class Cutter:
     opens_file: bool = True
     preamble: bytes = b""
     in_misc: bool = False
+
+    def read(self, stream: IO[bytes] | Encoded, size: int) -> bytes:
+        """The next part to `cut`: `size` bytes, and then on to the end of the sentence."""
+        data = stream.read(size)
+        try:
+            return data and data + read_on(stream, self.name)
+        except InputError as error:
+            line = self.line + data.count(b"\n")
+            raise InputError(error.notice.message, self.name, line) from None
 
     def cut(self, data: bytes) -> Iterator[Piece]:
         """`data` ends with a sentence."""
@@ -159,7 +164,7 @@ def has_codes_in_misc(data: bytes) -> bool:
     return any(_MISC_ITEM.search(data, max(place - 2, 0), place + 5) for place in places)
 
 
-def read_on(stream: IO[bytes] | Encoded, name: str, line: int | None) -> bytes:
+def read_on(stream: IO[bytes] | Encoded, name: str) -> bytes:
     """To the end of the sentence."""
     parts = [stream.readline(MAX_LINE_BYTES + 1)]
     extra = 0
@@ -173,7 +178,6 @@ def read_on(stream: IO[bytes] | Encoded, name: str, line: int | None) -> bytes:
                 f"no blank line comes within {MAX_SENTENCE_BYTES >> 20} MB, the limit for a "
                 "sentence. CoNLL-U needs a blank line after each sentence.",
                 name,
-                line,
             )
     return b"".join(parts)
 

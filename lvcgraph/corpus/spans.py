@@ -67,5 +67,5 @@ def ends_of_spans(path: Path, start: int, size: int) -> Iterator[int]:
         while start < size:
             length = min(max((size - start) // 6, SPAN_BYTES // 4), SPAN_BYTES)
             stream.seek(min(start + length, size))
-            read_on(stream, str(path), None)
+            read_on(stream, str(path))
             yield (start := min(stream.tell(), size))

@@ -1,6 +1,5 @@
 """Running the grammar."""
 
-import hashlib
 import io
 from functools import cache
 from importlib.resources import files
@@ -13,13 +12,13 @@ from lark.exceptions import VisitError
 from lvcgraph.grs.builder import Builder
 from lvcgraph.grs.syntax import MAX_NESTING, Place
 from lvcgraph.grs.syntax_errors import Misplaced, explain, with_caret
-from lvcgraph.util.cache import rule_cache
+from lvcgraph.util.cache import key_of, rule_cache
 
 
 @cache
 def _lark() -> Lark:
     grammar = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-    tables, key = rule_cache(), hashlib.sha256(f"{lark.__version__}{grammar}".encode()).hexdigest()
+    tables, key = rule_cache(), key_of(lark.__version__, grammar)
     if known := tables.get(key):
         return Lark.load(io.BytesIO(known))
     parser = Lark(grammar, parser="lalr", start=["system", "request", "step"])

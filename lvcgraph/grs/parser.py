@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.grs.syntax import Declaration, Request, Step
-from lvcgraph.util.cache import rule_cache
+from lvcgraph.util.cache import key_of, rule_cache
 
 
 def parse_request(text: str, path: str = "<request>") -> Request:
@@ -31,8 +31,7 @@ def parse_step(text: str, path: str = "<strategy>") -> Step:
 
 
 def _parse(text: str, path: str, start: str) -> Any:
-    about = repr((_code(), sys.version, text, path, start))
-    trees, key = rule_cache(), hashlib.sha256(about.encode()).hexdigest()
+    trees, key = rule_cache(), key_of(_code(), sys.version, text, path, start)
     if start != "request" and (known := trees.get(key)):
         return pickle.loads(known)
     from lvcgraph.grs.lalr import parse

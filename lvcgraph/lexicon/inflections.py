@@ -1,13 +1,12 @@
 """Forms and their lemmas, from the dictionaries of simplemma. Only training reads them."""
 
-import hashlib
 import json
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from importlib.metadata import version
 
 from lvcgraph.lexicon.words import base_code
-from lvcgraph.util.cache import Cache
+from lvcgraph.util.cache import Cache, key_of
 
 _CODES = {"hr": "hbs", "sr": "hbs", "bs": "hbs", "no": "nb"}
 
@@ -26,8 +25,7 @@ def lemmas_by_form(language: str) -> Mapping[str, str]:
 
 def forms_of(language: str, lemmas: Collection[str]) -> dict[str, str]:
     """Their part of `lemmas_by_form`. It is kept, since a dictionary takes seconds to load."""
-    about = version("simplemma"), language, sorted(lemmas)
-    cache, key = Cache("forms", 20), hashlib.sha256(json.dumps(about).encode()).hexdigest()
+    cache, key = Cache("forms", 20), key_of(version("simplemma"), language, sorted(lemmas))
     if not (content := cache.get(key)):
         forms = {form: x for form, x in lemmas_by_form(language).items() if x in lemmas}
         cache.put(key, content := json.dumps(forms).encode())

@@ -37,15 +37,19 @@ def copy_pack(
     folders = [tidy_path(pack.filter_folder.absolute())] * pack.has_filter
     root = os.path.commonpath([*folders, *(source.parent for source in sources)])
     copies = {into / source.relative_to(root): content for source, content in sources.items()}
-    for source, (path, content) in zip(sources, copies.items(), strict=True) if keeps_edits else ():
-        is_newer = path.exists() and path.stat().st_mtime_ns > source.stat().st_mtime_ns
-        if is_newer and path.read_bytes() != content:
+    in_the_way = {
+        path: source
+        for source, (path, content) in zip(sources, copies.items(), strict=True)
+        if path.exists() and path.read_bytes() != content
+    }
+    for path, source in in_the_way.items():
+        if keeps_edits and path.stat().st_mtime_ns > source.stat().st_mtime_ns:
             raise PackError(
                 f"this file has edits that {source} lacks. Go on with --rules {[*copies][-1]}, or "
                 "choose another --into.",
                 path,
             )
-    for path in (p for p, content in copies.items() if p.exists() and p.read_bytes() != content):
+    for path in in_the_way:
         if not with_backups:
             raise PackError("copying would replace this file. Choose another folder.", path)
         back_up(path)

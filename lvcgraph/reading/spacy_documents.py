@@ -1,6 +1,5 @@
 """spaCy's documents as CoNLL-U, read from their arrays: a loop over tokens is far slower."""
 
-from collections.abc import Callable
 from itertools import count
 from typing import Any
 
@@ -29,11 +28,10 @@ class SpacyWriter:
         self._cells = Cells() if cells is None else cells
         self._numbers = count(1)
 
-    def write(self, document: Any, place: Callable[[int], int] | None = None) -> str:
-        """`place` leads from the document's offsets to those of the user."""
+    def write(self, document: Any, shift: int = 0) -> str:
+        """`shift` is where the document begins in the user's text."""
         if hasattr(document, "as_doc"):
-            shift = document.start_char
-            return self.write(document.as_doc(), lambda offset: offset + shift)
+            return self.write(document.as_doc(), document.start_char)
         if len(document) and not document.has_annotation("DEP"):
             raise InputError("this spaCy document is not parsed. Use a pipeline with a parser.")
         self._cells.strings = document.vocab.strings
@@ -54,13 +52,11 @@ class SpacyWriter:
         starts = [at for at, flag in enumerate(opens) if flag == 1 or not at]
         ends = [*starts[1:], len(words)]
         return "".join(
-            self._sentence(words[start:end], heads[start:end], place)
+            self._sentence(words[start:end], heads[start:end], shift)
             for start, end in zip(starts, ends, strict=False)
         )
 
-    def _sentence(
-        self, words: list[list[int]], heads: list[int], place: Callable[[int], int] | None
-    ) -> str:
+    def _sentence(self, words: list[list[int]], heads: list[int], shift: int) -> str:
         cells, rows, text = self._cells, [], []
         kept = [at for at, word in enumerate(words) if not word[-1]]
         number = {at: n for n, at in enumerate(kept, start=1)}
@@ -70,9 +66,7 @@ class SpacyWriter:
             while head not in number and 0 <= head < len(words) and heads[head]:
                 head += heads[head]
             spaced = spaced or (at + 1 < len(words) and words[at + 1][-1])
-            first, last = (
-                (place(start), place(start + length)) if place else (start, start + length)
-            )
+            first, last = shift + start, shift + start + length
             rows.append(
                 f"{number[at]}\t{cells[form]}\t{cells[lemma]}\t{cells[tag]}\t{cells[fine]}\t"
                 f"{cells[feats]}\t{0 if head == at else number.get(head, 0)}\t{cells[label]}\t_\t"

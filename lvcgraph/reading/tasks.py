@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from lvcgraph.corpus.columns import BY_WIDTH, ColumnMap
-from lvcgraph.corpus.pieces import Cutter, Piece, read_on, read_pieces, then_fault
+from lvcgraph.corpus.pieces import Cutter, Piece, read_pieces, then_fault
 from lvcgraph.corpus.spans import FIRST_BYTES, SPAN_BYTES, Span, ends_of_spans
 from lvcgraph.errors import LvcgraphError
 from lvcgraph.parallel.workers import Workers
@@ -191,10 +191,8 @@ class Dispatch:
     def _ranges(self, place: int, path: Path, whole: Span) -> Iterator[Piece | Span]:
         self._cutters[place] = cutter = Cutter(whole.name)
         with path.open("rb") as stream:
-            while cutter.opens_file and (data := stream.read(FIRST_BYTES)):
-                yield from cutter.cut(
-                    data + read_on(stream, whole.name, cutter.line + data.count(b"\n"))
-                )
+            while cutter.opens_file and (data := cutter.read(stream, FIRST_BYTES)):
+                yield from cutter.cut(data)
             start = stream.tell()
         yield from cutter.end()
         for end in ends_of_spans(path, start, whole.end):

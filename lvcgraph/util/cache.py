@@ -1,6 +1,8 @@
 """Work that is kept for later runs. It holds the user's text, so only she can read it."""
 
 import gzip
+import hashlib
+import json
 import os
 import shutil
 import zlib
@@ -23,6 +25,11 @@ def parse_cache() -> "Cache":
 
 def rule_cache() -> "Cache":
     return Cache("rules", 20)
+
+
+def key_of(*about: object) -> str:
+    """From all that a piece of work depends on."""
+    return hashlib.sha256(json.dumps(about).encode()).hexdigest()
 
 
 class Cache:

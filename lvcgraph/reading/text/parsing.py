@@ -3,7 +3,6 @@
 A parser's last digits depend on what it is given together, so batches depend on the text alone.
 """
 
-import hashlib
 import json
 import re
 from collections import Counter, deque
@@ -23,7 +22,7 @@ from lvcgraph.reading.text.paragraphs import Paragraph, paragraphs
 from lvcgraph.reading.text.parsers import Model, Parse
 from lvcgraph.reading.text.records import Record, has_records, read_records
 from lvcgraph.reading.text.tidying import Tidied
-from lvcgraph.util.cache import parse_cache
+from lvcgraph.util.cache import key_of, parse_cache
 from lvcgraph.util.files import display_name, read_blocks, split_format
 from lvcgraph.util.spreadsheets import as_label
 from lvcgraph.version import __version__
@@ -84,8 +83,7 @@ class TextParser:
         """All that a batch's parse depends on, but for its text."""
         parser = self._work.parser
         own = parser.identity() if isinstance(parser, Model) else ""
-        about = __version__, own, self._work.language, self._keeps_labels
-        return hashlib.sha256(json.dumps(about).encode()).hexdigest()
+        return key_of(__version__, own, self._work.language, self._keeps_labels)
 
     def read_text(self, text: str) -> Iterator[Piece]:
         own = paragraphs([text], "<text>", by_line=self._options.lines)
@@ -144,7 +142,7 @@ class TextParser:
                 yield done("")
 
     def _look_up(self, batch: Batch) -> tuple[str, str | None]:
-        key = hashlib.sha256(json.dumps([self.identity, batch]).encode()).hexdigest()
+        key = key_of(self.identity, batch)
         known = self._cache.get(key) if self._cache and batch else None if batch else b""
         return key, None if known is None else known.decode()
 

@@ -86,7 +86,8 @@ class Study:
         """`kind` is png, svg or pdf."""
         from lvcgraph.workbench.study.plots import plot
 
-        return plot(kind, table, self.table(table), self.key, self.values, self._curve())
+        change = self._curve() if table == "rates" else None
+        return plot(kind, table, self.table(table), self.key, self.values, change)
 
     def plot(self, path: str | os.PathLike[str], table: str = "rates") -> None:
         """As PNG, SVG or PDF, by the extension."""
@@ -108,7 +109,7 @@ class Study:
 
     @cached_property
     def rates(self) -> list[Row]:
-        cells, rows = self._cells(lambda kind: kind), []
+        cells, rows = self._lvcs, []
         tokens = np.bincount(cells.documents, cells.counts, len(self._words)).astype(np.int64)
         for group, documents, own in self._by_group(cells):
             counts, words = tokens[documents], self._words[documents]
@@ -120,7 +121,7 @@ class Study:
 
     @cached_property
     def keyness(self) -> list[Row]:
-        own = self._keyness(self._cells(lambda kind: kind))
+        own = self._keyness(self._lvcs)
         return [_row("keyness", g, k[0], k[1], k[3], k[2], *figures) for g, k, figures in own]
 
     @cached_property
@@ -140,7 +141,7 @@ class Study:
 
     @cached_property
     def simple(self) -> list[Row]:
-        cells, rows = self._cells(lambda kind: kind), []
+        cells, rows = self._lvcs, []
         rivals = [
             (n, k, verb) for n, k in enumerate(cells.kinds) if (verb := self._simple.of(*k[:2]))
         ]
@@ -163,6 +164,10 @@ class Study:
             f"{counted(len(few), 'group')} with under {_FEW_DOCUMENTS} documents: intervals "
             "resample documents, so they are too narrow there, and a single document has none."
         ] * bool(few)
+
+    @cached_property
+    def _lvcs(self) -> _Cells:
+        return self._cells(lambda kind: kind)
 
     def _cells(self, kind_of: Callable[[Kind], Kind]) -> _Cells:
         lvcs = self._documents.lvcs
